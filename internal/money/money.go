@@ -1,0 +1,135 @@
+// Package money is Tollgate's one representation of an amount: an exact decimal
+// with six places, which travels as a string and is never a binary float.
+package money
+
+import (
+	"database/sql/driver"
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/shopspring/decimal"
+)
+
+const (
+	// Places is the number of decimals that every amount has.
+	Places = 6
+
+	maxWholeDigits = 12
+	maxTextBytes   = 64
+)
+
+var (
+	grammar = regexp.MustCompile(`^-?[0-9]+(\.[0-9]+)?$`)
+
+	errGrammar   = errors.New(`must be a plain decimal in a string, such as "12.5", with no exponent, space or separator`)
+	errPrecision = errors.New("must have at most six decimals")
+	errMagnitude = errors.New("must be less than 1000000000000 in size")
+
+	zero = decimal.New(0, -Places)
+)
+
+// Amount is a signed sum of money. Its zero value is 0.
+type Amount struct {
+	_     [0]func() // == would compare pointers, so it must not compile
+	value decimal.Decimal
+}
+
+// Parse reads an amount that a caller sent. It refuses what it would have to round.
+// The error completes a sentence that starts with the field's name.
+func Parse(text string) (Amount, error) {
+	if len(text) > maxTextBytes || !grammar.MatchString(text) {
+		return Amount{}, errGrammar
+	}
+	whole, fraction, _ := strings.Cut(strings.TrimPrefix(text, "-"), ".")
+	if len(strings.TrimRight(fraction, "0")) > Places {
+		return Amount{}, errPrecision
+	}
+	if len(strings.TrimLeft(whole, "0")) > maxWholeDigits {
+		return Amount{}, errMagnitude
+	}
+	value, err := decimal.NewFromString(text)
+	return Round(value), err
+}
+
+// MustParse is Parse for constants. It panics on a bad one.
+func MustParse(text string) Amount {
+	amount, err := Parse(text)
+	if err != nil {
+		panic("money: " + text + " " + err.Error())
+	}
+	return amount
+}
+
+// Round rounds half up, away from zero, to six places. Every amount is made here,
+// so no write can carry a seventh decimal.
+func Round(value decimal.Decimal) Amount {
+	return Amount{value: value.Round(Places)}
+}
+
+// Decimal returns the exact value, for arithmetic that ends in one Round.
+func (a Amount) Decimal() decimal.Decimal {
+	if a.value.Exponent() != -Places {
+		return zero // the zero value, at the scale that spares a rescaling
+	}
+	return a.value
+}
+
+// Add returns a + b.
+func (a Amount) Add(b Amount) Amount { return Amount{value: a.Decimal().Add(b.Decimal())} }
+
+// Sub returns a - b.
+func (a Amount) Sub(b Amount) Amount { return Amount{value: a.Decimal().Sub(b.Decimal())} }
+
+// Neg returns -a.
+func (a Amount) Neg() Amount { return Amount{value: a.Decimal().Neg()} }
+
+// Cmp returns -1, 0 or 1 as a is less than, equal to or more than b.
+func (a Amount) Cmp(b Amount) int { return a.Decimal().Cmp(b.Decimal()) }
+
+// Equal reports whether a and b are the same amount.
+func (a Amount) Equal(b Amount) bool { return a.Cmp(b) == 0 }
+
+// IsZero reports whether a is 0.
+func (a Amount) IsZero() bool { return a.value.IsZero() }
+
+// IsPositive reports whether a is above 0.
+func (a Amount) IsPositive() bool { return a.value.IsPositive() }
+
+// IsNegative reports whether a is below 0.
+func (a Amount) IsNegative() bool { return a.value.IsNegative() }
+
+// Min returns the smaller of a and b.
+func Min(a, b Amount) Amount {
+	if a.Cmp(b) <= 0 {
+		return a
+	}
+	return b
+}
+
+// String returns the amount with exactly six decimals.
+func (a Amount) String() string { return a.Decimal().StringFixed(Places) }
+
+// MarshalText makes an amount a string in JSON and in logs.
+func (a Amount) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText is Parse for decoders.
+func (a *Amount) UnmarshalText(text []byte) (err error) {
+	*a, err = Parse(string(text))
+	return err
+}
+
+// Value sends the amount to PostgreSQL as text.
+func (a Amount) Value() (driver.Value, error) { return a.String(), nil }
+
+// Scan reads a numeric column. A balance may exceed what Parse accepts.
+func (a *Amount) Scan(column any) error {
+	if column == nil {
+		*a = Amount{}
+		return nil
+	}
+	var value decimal.Decimal
+	err := value.Scan(column)
+	*a = Round(value)
+	return err
+}
