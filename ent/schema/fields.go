@@ -1,0 +1,23 @@
+// Package schema describes Tollgate's entities and the hooks that guard them.
+// Triggers and hand-written indexes are in the migrations.
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/dialect"
+	"entgo.io/ent/schema/field"
+
+	"github.com/tollgate/tollgate/internal/money"
+)
+
+var moneyColumn = map[string]string{dialect.Postgres: "numeric(38,6)"}
+
+// fixedAmount is an amount that is written once.
+func fixedAmount(name string) ent.Field {
+	return field.Other(name, money.Amount{}).SchemaType(moneyColumn).Immutable()
+}
+
+// createdAt has no default, because only the caller has the injected clock.
+func createdAt() ent.Field {
+	return field.Time("created_at").Immutable()
+}

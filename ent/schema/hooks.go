@@ -1,0 +1,46 @@
+package schema
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"entgo.io/ent"
+)
+
+// guard is a hook that lets a mutation through only if check returns no error.
+func guard(check func(ent.Mutation) error) ent.Hook {
+	return func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, mutation ent.Mutation) (ent.Value, error) {
+			if err := check(mutation); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, mutation)
+		})
+	}
+}
+
+// appendOnly refuses what the table's triggers would refuse, before any SQL is sent.
+func appendOnly() ent.Hook {
+	return guard(func(mutation ent.Mutation) error {
+		if !mutation.Op().Is(ent.OpCreate) {
+			return fmt.Errorf("%s is append-only: %s is refused", mutation.Type(), mutation.Op())
+		}
+		return nil
+	})
+}
+
+// writtenOnlyBy refuses updates of fields that belong to another writer.
+func writtenOnlyBy(writer string, fields ...string) ent.Hook {
+	return guard(func(mutation ent.Mutation) error {
+		if mutation.Op().Is(ent.OpCreate) {
+			return nil
+		}
+		for _, name := range slices.Concat(mutation.Fields(), mutation.AddedFields(), mutation.ClearedFields()) {
+			if slices.Contains(fields, name) {
+				return fmt.Errorf("%s.%s is written only by %s", mutation.Type(), name, writer)
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,81 @@
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/schema/field"
+
+	"github.com/tollgate/tollgate/internal/money"
+)
+
+// LedgerEntry is one signed movement of cash, or of the grant that it names.
+type LedgerEntry struct{ ent.Schema }
+
+// Fields of LedgerEntry.
+func (LedgerEntry) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("customer_id").Immutable(),
+		field.Enum("type").Immutable().
+			Values("charge", "waiver", "reversal", "recharge", "grant", "adjustment", "refund", "subscription").
+			NamedValues("TransferIn", "transfer_in", "TransferOut", "transfer_out"),
+		fixedAmount("amount"),
+		fixedAmount("cash_balance_after"),
+		field.String("ref").Optional().Nillable().Immutable(),
+		field.Int16("part").Default(0).Immutable().Comment("Numbers the rows of one charge from 0."),
+		field.Int("grant_id").Optional().Nillable().Immutable(),
+		field.Other("grant_remaining_after", money.Amount{}).SchemaType(moneyColumn).Optional().Nillable().Immutable(),
+		field.Bool("repair").Default(false).Immutable().Comment("Marks a correction of the cache, which no sum counts."),
+		field.Enum("waiver").Values("promotion", "internal", "unpriced").Optional().Nillable().Immutable(),
+		field.String("key_id").Optional().Nillable().Immutable(),
+		field.String("group_id").Optional().Nillable().Immutable(),
+		field.String("description").Optional().Nillable().Immutable(),
+		field.Time("occurred_at").Optional().Nillable().Immutable(),
+		field.JSON("metadata", map[string]string{}).Optional().Immutable(),
+		createdAt(),
+	}
+}
+
+// Edges of LedgerEntry.
+func (LedgerEntry) Edges() []ent.Edge { return []ent.Edge{ofCustomer("ledger")} }
+
+// Hooks of LedgerEntry.
+func (LedgerEntry) Hooks() []ent.Hook { return []ent.Hook{appendOnly()} }
+
+// Grant is money that can be spent for a limited time. What is left of it is in the ledger.
+type Grant struct{ ent.Schema }
+
+// Fields of Grant.
+func (Grant) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("customer_id").Immutable(),
+		field.Enum("kind").Values("gift", "subsidy", "subscription").Immutable(),
+		fixedAmount("amount"),
+		field.String("ref").Optional().Nillable().Immutable(),
+		field.String("reason").Immutable(),
+		field.Time("effective_at").Immutable(),
+		field.Time("expires_at").Immutable(),
+		createdAt(),
+	}
+}
+
+// Edges of Grant.
+func (Grant) Edges() []ent.Edge { return []ent.Edge{ofCustomer("grants")} }
+
+// Hooks of Grant.
+func (Grant) Hooks() []ent.Hook { return []ent.Hook{appendOnly()} }
+
+// IdempotencyKey remembers that an action was carried out, even one that left no ledger row.
+type IdempotencyKey struct{ ent.Schema }
+
+// Fields of IdempotencyKey.
+func (IdempotencyKey) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("customer_id").Immutable(),
+		field.String("action").Immutable(),
+		field.String("key").Immutable(),
+		field.String("request").Immutable().Comment("What was asked, to tell a retry from a key used again."),
+		createdAt(),
+	}
+}
+
+// Hooks of IdempotencyKey.
+func (IdempotencyKey) Hooks() []ent.Hook { return []ent.Hook{appendOnly()} }

@@ -1,0 +1,73 @@
+// Package db opens PostgreSQL and runs transactions that Ent, pgx and River can share.
+package db
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"time"
+
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/tollgate/tollgate/ent"
+	_ "github.com/tollgate/tollgate/ent/runtime" // registers the hooks
+)
+
+const connectTimeout = 5 * time.Second
+
+// DB is one pool of connections, seen three ways.
+type DB struct {
+	Ent  *ent.Client
+	Pool *pgxpool.Pool
+	SQL  *sql.DB
+}
+
+// Open returns a pool that connects when it is first used. The name shows in pg_stat_activity.
+func Open(url, name string, maxConnections int32) (*DB, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("read the database URL: %w", err)
+	}
+	config.MaxConns = maxConnections
+	config.ConnConfig.RuntimeParams["application_name"] = "tollgate " + name
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	pool, err := pgxpool.NewWithConfig(context.Background(), config)
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	standard := stdlib.OpenDBFromPool(pool)
+	return &DB{Ent: newEntClient(standard), Pool: pool, SQL: standard}, nil
+}
+
+// Close waits for the connections in use and closes them all.
+func (d *DB) Close() {
+	_ = d.SQL.Close() // It holds no connection of its own.
+	d.Pool.Close()
+}
+
+func newEntClient(conn entsql.ExecQuerier) *ent.Client {
+	return ent.NewClient(ent.Driver(entDriver{entsql.NewDriver(dialect.Postgres, entsql.Conn{ExecQuerier: plannedAfresh{conn}})}))
+}
+
+// entDriver keeps Ent from opening transactions of its own: InTx is the only way to one.
+type entDriver struct{ *entsql.Driver }
+
+func (d entDriver) Tx(context.Context) (dialect.Tx, error) { return dialect.NopTx(d), nil }
+
+// plannedAfresh has each of Ent's statements planned for its values and for the table
+// as it is now. A cached plan from the days of an empty ledger would scan a full one.
+type plannedAfresh struct{ conn entsql.ExecQuerier }
+
+func (p plannedAfresh) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	return p.conn.ExecContext(ctx, query, append([]any{pgx.QueryExecModeCacheDescribe}, args...)...)
+}
+
+func (p plannedAfresh) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return p.conn.QueryContext(ctx, query, append([]any{pgx.QueryExecModeCacheDescribe}, args...)...)
+}

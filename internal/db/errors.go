@@ -1,0 +1,60 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"io"
+	"net"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+const (
+	uniqueViolation  = "23505"
+	lockNotAvailable = "55P03"
+)
+
+// passingStates are the SQLSTATE classes and codes of failures that a later try can escape:
+// connection, rollback, resources, shutdown, I/O, a lock time-out and a read-only standby.
+var passingStates = []string{"08", "40", "53", "57", "58", lockNotAvailable, "25006"}
+
+// Violates reports whether err is a conflict on the unique index of that name.
+func Violates(err error, index string) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.Code == uniqueViolation && refusal.ConstraintName == index
+}
+
+// IsLockTimeout reports whether a statement gave up waiting for a lock.
+func IsLockTimeout(err error) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.Code == lockNotAvailable
+}
+
+// IsOutage reports whether err says that the database cannot serve now, rather than that
+// the request is wrong. A write that ends in an outage may or may not have committed.
+func IsOutage(err error) bool {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return slices.ContainsFunc(passingStates, func(state string) bool { return strings.HasPrefix(refusal.Code, state) })
+	}
+	if _, ok := errors.AsType[net.Error](err); ok {
+		return true
+	}
+	broken := []error{
+		context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF,
+		driver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone, pgconn.ErrConnClosed,
+	}
+	return pgconn.SafeToRetry(err) || slices.ContainsFunc(broken, func(cause error) bool { return errors.Is(err, cause) })
+}
+
+// IsRolledBack reports whether PostgreSQL refused a statement, so that nothing was committed.
+func IsRolledBack(err error) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.SeverityUnlocalized == "ERROR"
+}

@@ -1,0 +1,28 @@
+package db
+
+import "entgo.io/ent/dialect/sql"
+
+// NullIfZero stores a zero value, such as "", as NULL.
+func NullIfZero[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}
+
+// ZeroIfNull reads NULL as the zero value.
+func ZeroIfNull[T any](value *T) (zero T) {
+	if value == nil {
+		return zero
+	}
+	return *value
+}
+
+// If is the predicate for an optional filter. With no value it matches every row.
+func If[T any, P ~func(*sql.Selector)](value *T, predicate func(T) P) P {
+	if value == nil {
+		return func(*sql.Selector) {}
+	}
+	return predicate(*value)
+}

@@ -1,0 +1,78 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/tollgate/tollgate/ent"
+)
+
+// Tx is an open transaction. It is passed as an argument, never hidden in a context.
+type Tx struct {
+	Ent *ent.Client
+	// SQL is the same transaction for River.
+	SQL  *sql.Tx
+	conn *sql.Conn
+}
+
+// InTx runs work in a READ COMMITTED transaction, and commits unless work fails.
+func (d *DB) InTx(ctx context.Context, work func(*Tx) error) error {
+	return d.transact(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, work)
+}
+
+// InSnapshot runs reads that must all see the same commits. It takes no lock.
+func (d *DB) InSnapshot(ctx context.Context, read func(*Tx) error) error {
+	return d.transact(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, read)
+}
+
+func (d *DB) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx) error) error {
+	conn, err := d.SQL.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	tx, err := conn.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // Does nothing after a commit; a broken connection is dropped.
+	if err := work(&Tx{Ent: newEntClient(tx), SQL: tx, conn: conn}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// Send runs the batch's statements in one round trip, and calls their callbacks in order.
+func (tx *Tx) Send(ctx context.Context, batch *pgx.Batch) error {
+	return tx.conn.Raw(func(driverConn any) error {
+		return driverConn.(*stdlib.Conn).Conn().SendBatch(ctx, batch).Close()
+	})
+}
+
+// Send runs the batch in one round trip, as a transaction of its own.
+func (d *DB) Send(ctx context.Context, batch *pgx.Batch) error {
+	return d.Pool.SendBatch(ctx, batch).Close()
+}
+
+// Sender is a DB or a Tx.
+type Sender interface {
+	Send(ctx context.Context, batch *pgx.Batch) error
+}
+
+// Probes starts a batch of hand-written statements that only look rows up by index.
+// Each is planned once for a connection and never as a scan, so a plan made on an
+// empty table is still right on a large one. The settings end with the transaction.
+func Probes() *pgx.Batch {
+	batch := &pgx.Batch{}
+	batch.Queue(`SELECT set_config('plan_cache_mode', 'force_generic_plan', true),
+		set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`)
+	return batch
+}
+
+// EndProbes lets the rest of the transaction be planned for its values again, as Ent's queries need.
+func EndProbes(batch *pgx.Batch) {
+	batch.Queue(`SELECT set_config('plan_cache_mode', 'auto', true)`)
+}

@@ -1,0 +1,90 @@
+package page
+
+import (
+	"entgo.io/ent/dialect/sql"
+)
+
+// Order is how a list is sorted: by whichever of a time, a text and a number column it
+// names, in that order. Together they must be unique, and an index should follow them.
+type Order[T any] struct {
+	TimeColumn, TextColumn, NumberColumn string
+	Descending                           bool
+	CursorOf                             func(T) Cursor
+}
+
+// Filter narrows a query. Ent's predicates are filters.
+type Filter = func(*sql.Selector)
+
+// Select is the Ent predicate for one page, and for the extra row that tells whether another follows.
+func (o Order[T]) Select(request Request) Filter {
+	return func(s *sql.Selector) {
+		if request.After != (Cursor{}) {
+			columns, values := o.keys(s, request.After)
+			if o.Descending {
+				s.Where(sql.CompositeLT(columns, values...))
+			} else {
+				s.Where(sql.CompositeGT(columns, values...))
+			}
+		}
+		o.sort(s)
+		s.Limit(request.Size + 1)
+	}
+}
+
+// SelectEach is Select for the lists of many parents at once, as one index probe for each.
+// Filters go here and not on the query, because they must apply before the limit.
+func (o Order[T]) SelectEach(parentColumn string, parents []string, request Request, filters ...Filter) Filter {
+	return func(s *sql.Selector) {
+		rows := sql.Dialect(s.Dialect()).Select("ctid").From(sql.Table(s.TableName()))
+		rows.Where(sql.ColumnsEQ(rows.C(parentColumn), sql.Dialect(s.Dialect()).Table("parent").C("id")))
+		for _, filter := range filters {
+			filter(rows)
+		}
+		o.Select(request)(rows)
+		s.Where(sql.P(func(b *sql.Builder) {
+			b.WriteString("ctid = ANY (ARRAY(SELECT found.ctid FROM unnest(").Arg(parents).WriteString("::text[]) AS parent(id), LATERAL ")
+			b.Wrap(func(b *sql.Builder) { b.Join(rows) }).WriteString(" AS found))")
+		}))
+		o.sort(s)
+	}
+}
+
+// Page makes a page of the rows that Select found.
+func (o Order[T]) Page(rows []T, request Request) Page[T] {
+	return Page[T]{Nodes: rows[:min(len(rows), request.Size)], HasNext: len(rows) > request.Size, after: request.After, cursorOf: o.CursorOf}
+}
+
+// Pages makes a page for each parent of the rows that SelectEach found.
+func (o Order[T]) Pages(rows []T, parents []string, parentOf func(T) string, request Request) map[string]Page[T] {
+	byParent := map[string][]T{}
+	for _, row := range rows {
+		byParent[parentOf(row)] = append(byParent[parentOf(row)], row)
+	}
+	pages := make(map[string]Page[T], len(parents))
+	for _, parent := range parents {
+		pages[parent] = o.Page(byParent[parent], request)
+	}
+	return pages
+}
+
+func (o Order[T]) sort(s *sql.Selector) {
+	columns, _ := o.keys(s, Cursor{})
+	for _, column := range columns {
+		if o.Descending {
+			column = sql.Desc(column)
+		}
+		s.OrderBy(column)
+	}
+}
+
+func (o Order[T]) keys(s *sql.Selector, cursor Cursor) (columns []string, values []any) {
+	add := func(column string, value any) {
+		if column != "" {
+			columns, values = append(columns, s.C(column)), append(values, value)
+		}
+	}
+	add(o.TimeColumn, cursor.Time)
+	add(o.TextColumn, cursor.Text)
+	add(o.NumberColumn, cursor.Number)
+	return columns, values
+}
