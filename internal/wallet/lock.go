@@ -1,0 +1,105 @@
+package wallet
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/tollgate/tollgate/internal/db"
+)
+
+// The advisory lock covers a customer that does not exist yet. The row lock orders versions.
+const (
+	lockKeySQL = `hashtextextended('tollgate wallet ' || wanted.id, 0)`
+
+	awaitAdvisorySQL = `SELECT pg_advisory_xact_lock(` + lockKeySQL + `) FROM unnest($1::text[]) AS wanted(id)`
+	awaitRowsSQL     = `SELECT FROM customers WHERE id = ANY ($1::text[]) ORDER BY id FOR NO KEY UPDATE`
+
+	// tryLocksSQL answers NULL without the advisory lock, and false without the row.
+	tryLocksSQL = `
+SELECT wanted.id, CASE WHEN pg_try_advisory_xact_lock(` + lockKeySQL + `) THEN
+    coalesce((SELECT true FROM customers c WHERE c.id = wanted.id FOR NO KEY UPDATE SKIP LOCKED), false) END
+FROM unnest($1::text[]) AS wanted(id)`
+)
+
+// claim says which wallets a transaction wants, and how.
+type claim struct {
+	customerIDs []string
+	// patience bounds the wait for any one lock.
+	patience time.Duration
+	// skipBusy leaves out the wallets that someone else holds, instead of waiting for them.
+	skipBusy bool
+	// charges are looked up with the positions. A claim with charges runs no Ent query.
+	charges chargeRefs
+}
+
+// claimed is what a claim got. A wallet that is in neither map does not exist.
+type claimed struct {
+	wallets map[string]*Locked
+	busy    map[string]bool
+}
+
+// changed returns the wallets that have something to store, in id order.
+func (c claimed) changed() []*Locked {
+	wallets := slices.DeleteFunc(slices.Collect(maps.Values(c.wallets)), func(w *Locked) bool { return !w.changed })
+	slices.SortFunc(wallets, func(a, b *Locked) int { return strings.Compare(a.position.customerID, b.position.customerID) })
+	return wallets
+}
+
+// lock takes the locks in ascending order and loads the positions, in one round trip.
+// The positions are a later statement than the locks: the same one would read from a
+// snapshot older than the wait, see a stale remainder, and overspend.
+func (s *Service) lock(ctx context.Context, tx *db.Tx, want claim) (claimed, error) {
+	ids := slices.Compact(slices.Sorted(slices.Values(want.customerIDs)))
+	batch := db.Probes()
+	batch.Queue(`SELECT set_config('lock_timeout', $1, true)`, strconv.FormatInt(want.patience.Milliseconds(), 10))
+
+	held := claimed{wallets: make(map[string]*Locked, len(ids)), busy: map[string]bool{}}
+	withoutRow := map[string]bool{}
+	if want.skipBusy {
+		batch.Queue(tryLocksSQL, ids).Query(func(rows pgx.Rows) error { return scanMissedLocks(rows, held.busy, withoutRow) })
+	} else {
+		batch.Queue(awaitAdvisorySQL, ids)
+		batch.Queue(awaitRowsSQL, ids)
+	}
+	positions := s.queuePositions(batch, positionsByIDSQL, ids)
+	var booked map[string]map[string]booking
+	if len(want.charges.refs) > 0 {
+		booked = want.charges.queueLookUp(batch)
+	} else {
+		db.EndProbes(batch)
+	}
+	if err := tx.Send(ctx, batch); err != nil {
+		return claimed{}, err
+	}
+
+	for id, position := range positions {
+		if held.busy[id] || withoutRow[id] {
+			held.busy[id] = true
+			continue
+		}
+		held.wallets[id] = &Locked{tx: tx, policy: s.policy, loaded: position, settled: position, position: position, booked: booked[id]}
+	}
+	return held, nil
+}
+
+func scanMissedLocks(rows pgx.Rows, withoutAdvisory, withoutRow map[string]bool) error {
+	var (
+		id     string
+		gotRow *bool
+	)
+	_, err := pgx.ForEachRow(rows, []any{&id, &gotRow}, func() error {
+		if gotRow == nil {
+			withoutAdvisory[id] = true
+		} else if !*gotRow {
+			withoutRow[id] = true
+		}
+		return nil
+	})
+	return err
+}
