@@ -7357,6 +7357,7 @@ type ReconciliationMutation struct {
 	id            *int
 	customer_id   *string
 	requested_by  *string
+	reached       *string
 	checked       *int
 	addchecked    *int
 	gap_count     *int
@@ -7566,6 +7567,42 @@ func (m *ReconciliationMutation) RequestedByCleared() bool {
 func (m *ReconciliationMutation) ResetRequestedBy() {
 	m.requested_by = nil
 	delete(m.clearedFields, reconciliation.FieldRequestedBy)
+}
+
+// SetReached sets the "reached" field.
+func (m *ReconciliationMutation) SetReached(s string) {
+	m.reached = &s
+}
+
+// Reached returns the value of the "reached" field in the mutation.
+func (m *ReconciliationMutation) Reached() (r string, exists bool) {
+	v := m.reached
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReached returns the old "reached" field's value of the Reconciliation entity.
+// If the Reconciliation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReconciliationMutation) OldReached(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReached is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReached requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReached: %w", err)
+	}
+	return oldValue.Reached, nil
+}
+
+// ResetReached resets all changes to the "reached" field.
+func (m *ReconciliationMutation) ResetReached() {
+	m.reached = nil
 }
 
 // SetChecked sets the "checked" field.
@@ -7853,12 +7890,15 @@ func (m *ReconciliationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ReconciliationMutation) Fields() []string {
-	fields := make([]string, 0, 6)
+	fields := make([]string, 0, 7)
 	if m.customer_id != nil {
 		fields = append(fields, reconciliation.FieldCustomerID)
 	}
 	if m.requested_by != nil {
 		fields = append(fields, reconciliation.FieldRequestedBy)
+	}
+	if m.reached != nil {
+		fields = append(fields, reconciliation.FieldReached)
 	}
 	if m.checked != nil {
 		fields = append(fields, reconciliation.FieldChecked)
@@ -7884,6 +7924,8 @@ func (m *ReconciliationMutation) Field(name string) (ent.Value, bool) {
 		return m.CustomerID()
 	case reconciliation.FieldRequestedBy:
 		return m.RequestedBy()
+	case reconciliation.FieldReached:
+		return m.Reached()
 	case reconciliation.FieldChecked:
 		return m.Checked()
 	case reconciliation.FieldGapCount:
@@ -7905,6 +7947,8 @@ func (m *ReconciliationMutation) OldField(ctx context.Context, name string) (ent
 		return m.OldCustomerID(ctx)
 	case reconciliation.FieldRequestedBy:
 		return m.OldRequestedBy(ctx)
+	case reconciliation.FieldReached:
+		return m.OldReached(ctx)
 	case reconciliation.FieldChecked:
 		return m.OldChecked(ctx)
 	case reconciliation.FieldGapCount:
@@ -7935,6 +7979,13 @@ func (m *ReconciliationMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetRequestedBy(v)
+		return nil
+	case reconciliation.FieldReached:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReached(v)
 		return nil
 	case reconciliation.FieldChecked:
 		v, ok := value.(int)
@@ -8066,6 +8117,9 @@ func (m *ReconciliationMutation) ResetField(name string) error {
 		return nil
 	case reconciliation.FieldRequestedBy:
 		m.ResetRequestedBy()
+		return nil
+	case reconciliation.FieldReached:
+		m.ResetReached()
 		return nil
 	case reconciliation.FieldChecked:
 		m.ResetChecked()

@@ -21,6 +21,8 @@ type Reconciliation struct {
 	CustomerID *string `json:"customer_id,omitempty"`
 	// RequestedBy holds the value of the "requested_by" field.
 	RequestedBy *string `json:"requested_by,omitempty"`
+	// The last customer that was checked.
+	Reached string `json:"reached,omitempty"`
 	// Checked holds the value of the "checked" field.
 	Checked int `json:"checked,omitempty"`
 	// GapCount holds the value of the "gap_count" field.
@@ -60,7 +62,7 @@ func (*Reconciliation) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case reconciliation.FieldID, reconciliation.FieldChecked, reconciliation.FieldGapCount:
 			values[i] = new(sql.NullInt64)
-		case reconciliation.FieldCustomerID, reconciliation.FieldRequestedBy:
+		case reconciliation.FieldCustomerID, reconciliation.FieldRequestedBy, reconciliation.FieldReached:
 			values[i] = new(sql.NullString)
 		case reconciliation.FieldCreatedAt, reconciliation.FieldFinishedAt:
 			values[i] = new(sql.NullTime)
@@ -98,6 +100,12 @@ func (_m *Reconciliation) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.RequestedBy = new(string)
 				*_m.RequestedBy = value.String
+			}
+		case reconciliation.FieldReached:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field reached", values[i])
+			} else if value.Valid {
+				_m.Reached = value.String
 			}
 		case reconciliation.FieldChecked:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -174,6 +182,9 @@ func (_m *Reconciliation) String() string {
 		builder.WriteString("requested_by=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	builder.WriteString("reached=")
+	builder.WriteString(_m.Reached)
 	builder.WriteString(", ")
 	builder.WriteString("checked=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Checked))

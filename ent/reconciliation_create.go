@@ -51,6 +51,20 @@ func (_c *ReconciliationCreate) SetNillableRequestedBy(v *string) *Reconciliatio
 	return _c
 }
 
+// SetReached sets the "reached" field.
+func (_c *ReconciliationCreate) SetReached(v string) *ReconciliationCreate {
+	_c.mutation.SetReached(v)
+	return _c
+}
+
+// SetNillableReached sets the "reached" field if the given value is not nil.
+func (_c *ReconciliationCreate) SetNillableReached(v *string) *ReconciliationCreate {
+	if v != nil {
+		_c.SetReached(*v)
+	}
+	return _c
+}
+
 // SetChecked sets the "checked" field.
 func (_c *ReconciliationCreate) SetChecked(v int) *ReconciliationCreate {
 	_c.mutation.SetChecked(v)
@@ -149,6 +163,10 @@ func (_c *ReconciliationCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *ReconciliationCreate) defaults() {
+	if _, ok := _c.mutation.Reached(); !ok {
+		v := reconciliation.DefaultReached
+		_c.mutation.SetReached(v)
+	}
 	if _, ok := _c.mutation.Checked(); !ok {
 		v := reconciliation.DefaultChecked
 		_c.mutation.SetChecked(v)
@@ -161,6 +179,9 @@ func (_c *ReconciliationCreate) defaults() {
 
 // check runs all checks and user-defined validators on the builder.
 func (_c *ReconciliationCreate) check() error {
+	if _, ok := _c.mutation.Reached(); !ok {
+		return &ValidationError{Name: "reached", err: errors.New(`ent: missing required field "Reconciliation.reached"`)}
+	}
 	if _, ok := _c.mutation.Checked(); !ok {
 		return &ValidationError{Name: "checked", err: errors.New(`ent: missing required field "Reconciliation.checked"`)}
 	}
@@ -204,6 +225,10 @@ func (_c *ReconciliationCreate) createSpec() (*Reconciliation, *sqlgraph.CreateS
 	if value, ok := _c.mutation.RequestedBy(); ok {
 		_spec.SetField(reconciliation.FieldRequestedBy, field.TypeString, value)
 		_node.RequestedBy = &value
+	}
+	if value, ok := _c.mutation.Reached(); ok {
+		_spec.SetField(reconciliation.FieldReached, field.TypeString, value)
+		_node.Reached = value
 	}
 	if value, ok := _c.mutation.Checked(); ok {
 		_spec.SetField(reconciliation.FieldChecked, field.TypeInt, value)
@@ -288,6 +313,18 @@ type (
 		*sql.UpdateSet
 	}
 )
+
+// SetReached sets the "reached" field.
+func (u *ReconciliationUpsert) SetReached(v string) *ReconciliationUpsert {
+	u.Set(reconciliation.FieldReached, v)
+	return u
+}
+
+// UpdateReached sets the "reached" field to the value that was provided on create.
+func (u *ReconciliationUpsert) UpdateReached() *ReconciliationUpsert {
+	u.SetExcluded(reconciliation.FieldReached)
+	return u
+}
 
 // SetChecked sets the "checked" field.
 func (u *ReconciliationUpsert) SetChecked(v int) *ReconciliationUpsert {
@@ -392,6 +429,20 @@ func (u *ReconciliationUpsertOne) Update(set func(*ReconciliationUpsert)) *Recon
 		set(&ReconciliationUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetReached sets the "reached" field.
+func (u *ReconciliationUpsertOne) SetReached(v string) *ReconciliationUpsertOne {
+	return u.Update(func(s *ReconciliationUpsert) {
+		s.SetReached(v)
+	})
+}
+
+// UpdateReached sets the "reached" field to the value that was provided on create.
+func (u *ReconciliationUpsertOne) UpdateReached() *ReconciliationUpsertOne {
+	return u.Update(func(s *ReconciliationUpsert) {
+		s.UpdateReached()
+	})
 }
 
 // SetChecked sets the "checked" field.
@@ -672,6 +723,20 @@ func (u *ReconciliationUpsertBulk) Update(set func(*ReconciliationUpsert)) *Reco
 		set(&ReconciliationUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetReached sets the "reached" field.
+func (u *ReconciliationUpsertBulk) SetReached(v string) *ReconciliationUpsertBulk {
+	return u.Update(func(s *ReconciliationUpsert) {
+		s.SetReached(v)
+	})
+}
+
+// UpdateReached sets the "reached" field to the value that was provided on create.
+func (u *ReconciliationUpsertBulk) UpdateReached() *ReconciliationUpsertBulk {
+	return u.Update(func(s *ReconciliationUpsert) {
+		s.UpdateReached()
+	})
 }
 
 // SetChecked sets the "checked" field.

@@ -30,6 +30,20 @@ func (_u *ReconciliationUpdate) Where(ps ...predicate.Reconciliation) *Reconcili
 	return _u
 }
 
+// SetReached sets the "reached" field.
+func (_u *ReconciliationUpdate) SetReached(v string) *ReconciliationUpdate {
+	_u.mutation.SetReached(v)
+	return _u
+}
+
+// SetNillableReached sets the "reached" field if the given value is not nil.
+func (_u *ReconciliationUpdate) SetNillableReached(v *string) *ReconciliationUpdate {
+	if v != nil {
+		_u.SetReached(*v)
+	}
+	return _u
+}
+
 // SetChecked sets the "checked" field.
 func (_u *ReconciliationUpdate) SetChecked(v int) *ReconciliationUpdate {
 	_u.mutation.ResetChecked()
@@ -181,6 +195,9 @@ func (_u *ReconciliationUpdate) sqlSave(ctx context.Context) (_node int, err err
 	if _u.mutation.RequestedByCleared() {
 		_spec.ClearField(reconciliation.FieldRequestedBy, field.TypeString)
 	}
+	if value, ok := _u.mutation.Reached(); ok {
+		_spec.SetField(reconciliation.FieldReached, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.Checked(); ok {
 		_spec.SetField(reconciliation.FieldChecked, field.TypeInt, value)
 	}
@@ -264,6 +281,20 @@ type ReconciliationUpdateOne struct {
 	hooks     []Hook
 	mutation  *ReconciliationMutation
 	modifiers []func(*sql.UpdateBuilder)
+}
+
+// SetReached sets the "reached" field.
+func (_u *ReconciliationUpdateOne) SetReached(v string) *ReconciliationUpdateOne {
+	_u.mutation.SetReached(v)
+	return _u
+}
+
+// SetNillableReached sets the "reached" field if the given value is not nil.
+func (_u *ReconciliationUpdateOne) SetNillableReached(v *string) *ReconciliationUpdateOne {
+	if v != nil {
+		_u.SetReached(*v)
+	}
+	return _u
 }
 
 // SetChecked sets the "checked" field.
@@ -446,6 +477,9 @@ func (_u *ReconciliationUpdateOne) sqlSave(ctx context.Context) (_node *Reconcil
 	}
 	if _u.mutation.RequestedByCleared() {
 		_spec.ClearField(reconciliation.FieldRequestedBy, field.TypeString)
+	}
+	if value, ok := _u.mutation.Reached(); ok {
+		_spec.SetField(reconciliation.FieldReached, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Checked(); ok {
 		_spec.SetField(reconciliation.FieldChecked, field.TypeInt, value)

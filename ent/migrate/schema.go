@@ -263,6 +263,7 @@ var (
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "customer_id", Type: field.TypeString, Nullable: true},
 		{Name: "requested_by", Type: field.TypeString, Nullable: true},
+		{Name: "reached", Type: field.TypeString, Default: ""},
 		{Name: "checked", Type: field.TypeInt, Default: 0},
 		{Name: "gap_count", Type: field.TypeInt, Default: 0},
 		{Name: "created_at", Type: field.TypeTime},

@@ -16,6 +16,8 @@ const (
 	FieldCustomerID = "customer_id"
 	// FieldRequestedBy holds the string denoting the requested_by field in the database.
 	FieldRequestedBy = "requested_by"
+	// FieldReached holds the string denoting the reached field in the database.
+	FieldReached = "reached"
 	// FieldChecked holds the string denoting the checked field in the database.
 	FieldChecked = "checked"
 	// FieldGapCount holds the string denoting the gap_count field in the database.
@@ -42,6 +44,7 @@ var Columns = []string{
 	FieldID,
 	FieldCustomerID,
 	FieldRequestedBy,
+	FieldReached,
 	FieldChecked,
 	FieldGapCount,
 	FieldCreatedAt,
@@ -59,6 +62,8 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultReached holds the default value on creation for the "reached" field.
+	DefaultReached string
 	// DefaultChecked holds the default value on creation for the "checked" field.
 	DefaultChecked int
 	// DefaultGapCount holds the default value on creation for the "gap_count" field.
@@ -81,6 +86,11 @@ func ByCustomerID(opts ...sql.OrderTermOption) OrderOption {
 // ByRequestedBy orders the results by the requested_by field.
 func ByRequestedBy(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRequestedBy, opts...).ToFunc()
+}
+
+// ByReached orders the results by the reached field.
+func ByReached(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldReached, opts...).ToFunc()
 }
 
 // ByChecked orders the results by the checked field.

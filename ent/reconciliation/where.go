@@ -65,6 +65,11 @@ func RequestedBy(v string) predicate.Reconciliation {
 	return predicate.Reconciliation(sql.FieldEQ(FieldRequestedBy, v))
 }
 
+// Reached applies equality check predicate on the "reached" field. It's identical to ReachedEQ.
+func Reached(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldEQ(FieldReached, v))
+}
+
 // Checked applies equality check predicate on the "checked" field. It's identical to CheckedEQ.
 func Checked(v int) predicate.Reconciliation {
 	return predicate.Reconciliation(sql.FieldEQ(FieldChecked, v))
@@ -233,6 +238,71 @@ func RequestedByEqualFold(v string) predicate.Reconciliation {
 // RequestedByContainsFold applies the ContainsFold predicate on the "requested_by" field.
 func RequestedByContainsFold(v string) predicate.Reconciliation {
 	return predicate.Reconciliation(sql.FieldContainsFold(FieldRequestedBy, v))
+}
+
+// ReachedEQ applies the EQ predicate on the "reached" field.
+func ReachedEQ(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldEQ(FieldReached, v))
+}
+
+// ReachedNEQ applies the NEQ predicate on the "reached" field.
+func ReachedNEQ(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldNEQ(FieldReached, v))
+}
+
+// ReachedIn applies the In predicate on the "reached" field.
+func ReachedIn(vs ...string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldIn(FieldReached, vs...))
+}
+
+// ReachedNotIn applies the NotIn predicate on the "reached" field.
+func ReachedNotIn(vs ...string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldNotIn(FieldReached, vs...))
+}
+
+// ReachedGT applies the GT predicate on the "reached" field.
+func ReachedGT(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldGT(FieldReached, v))
+}
+
+// ReachedGTE applies the GTE predicate on the "reached" field.
+func ReachedGTE(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldGTE(FieldReached, v))
+}
+
+// ReachedLT applies the LT predicate on the "reached" field.
+func ReachedLT(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldLT(FieldReached, v))
+}
+
+// ReachedLTE applies the LTE predicate on the "reached" field.
+func ReachedLTE(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldLTE(FieldReached, v))
+}
+
+// ReachedContains applies the Contains predicate on the "reached" field.
+func ReachedContains(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldContains(FieldReached, v))
+}
+
+// ReachedHasPrefix applies the HasPrefix predicate on the "reached" field.
+func ReachedHasPrefix(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldHasPrefix(FieldReached, v))
+}
+
+// ReachedHasSuffix applies the HasSuffix predicate on the "reached" field.
+func ReachedHasSuffix(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldHasSuffix(FieldReached, v))
+}
+
+// ReachedEqualFold applies the EqualFold predicate on the "reached" field.
+func ReachedEqualFold(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldEqualFold(FieldReached, v))
+}
+
+// ReachedContainsFold applies the ContainsFold predicate on the "reached" field.
+func ReachedContainsFold(v string) predicate.Reconciliation {
+	return predicate.Reconciliation(sql.FieldContainsFold(FieldReached, v))
 }
 
 // CheckedEQ applies the EQ predicate on the "checked" field.

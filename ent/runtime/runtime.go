@@ -66,12 +66,16 @@ func init() {
 	ledgerentry.DefaultRepair = ledgerentryDescRepair.Default.(bool)
 	reconciliationFields := schema.Reconciliation{}.Fields()
 	_ = reconciliationFields
+	// reconciliationDescReached is the schema descriptor for reached field.
+	reconciliationDescReached := reconciliationFields[2].Descriptor()
+	// reconciliation.DefaultReached holds the default value on creation for the reached field.
+	reconciliation.DefaultReached = reconciliationDescReached.Default.(string)
 	// reconciliationDescChecked is the schema descriptor for checked field.
-	reconciliationDescChecked := reconciliationFields[2].Descriptor()
+	reconciliationDescChecked := reconciliationFields[3].Descriptor()
 	// reconciliation.DefaultChecked holds the default value on creation for the checked field.
 	reconciliation.DefaultChecked = reconciliationDescChecked.Default.(int)
 	// reconciliationDescGapCount is the schema descriptor for gap_count field.
-	reconciliationDescGapCount := reconciliationFields[3].Descriptor()
+	reconciliationDescGapCount := reconciliationFields[4].Descriptor()
 	// reconciliation.DefaultGapCount holds the default value on creation for the gap_count field.
 	reconciliation.DefaultGapCount = reconciliationDescGapCount.Default.(int)
 }

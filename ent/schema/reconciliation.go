@@ -16,6 +16,7 @@ func (Reconciliation) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("customer_id").Optional().Nillable().Immutable().Comment("Set when only this customer is checked."),
 		field.String("requested_by").Optional().Nillable().Immutable(),
+		field.String("reached").Default("").Comment("The last customer that was checked."),
 		field.Int("checked").Default(0),
 		field.Int("gap_count").Default(0),
 		createdAt(),

@@ -82,3 +82,19 @@ func (d Day) Start(zone *time.Location) time.Time {
 func (d Day) End(zone *time.Location) time.Time { return d.Add(0, 1).Start(zone) }
 
 func (d Day) String() string { return d.midnightUTC.Format(time.DateOnly) }
+
+// UnmarshalText is ParseDay for decoders.
+func (d *Day) UnmarshalText(text []byte) (err error) {
+	*d, err = ParseDay(string(text))
+	return err
+}
+
+// Instant is a time that decoders read with Parse.
+type Instant time.Time
+
+// UnmarshalText is Parse for decoders.
+func (i *Instant) UnmarshalText(text []byte) error {
+	t, err := Parse(string(text))
+	*i = Instant(t)
+	return err
+}

@@ -51,6 +51,11 @@ func (d *DB) Close() {
 	d.Pool.Close()
 }
 
+// Query runs a hand-written report, planned for its values each time.
+func (d *DB) Query(ctx context.Context, query string, args ...any) (pgx.Rows, error) {
+	return d.Pool.Query(ctx, query, plannedEachTime(args)...)
+}
+
 func newEntClient(conn entsql.ExecQuerier) *ent.Client {
 	return ent.NewClient(ent.Driver(entDriver{entsql.NewDriver(dialect.Postgres, entsql.Conn{ExecQuerier: plannedAfresh{conn}})}))
 }
@@ -65,9 +70,11 @@ func (d entDriver) Tx(context.Context) (dialect.Tx, error) { return dialect.NopT
 type plannedAfresh struct{ conn entsql.ExecQuerier }
 
 func (p plannedAfresh) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	return p.conn.ExecContext(ctx, query, append([]any{pgx.QueryExecModeCacheDescribe}, args...)...)
+	return p.conn.ExecContext(ctx, query, plannedEachTime(args)...)
 }
 
 func (p plannedAfresh) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	return p.conn.QueryContext(ctx, query, append([]any{pgx.QueryExecModeCacheDescribe}, args...)...)
+	return p.conn.QueryContext(ctx, query, plannedEachTime(args)...)
 }
+
+func plannedEachTime(args []any) []any { return append([]any{pgx.QueryExecModeCacheDescribe}, args...) }

@@ -12,13 +12,14 @@ type Code string
 
 // Failures of the request itself.
 const (
-	InvalidInput    Code = "invalid_input"
-	Unauthenticated Code = "unauthenticated"
-	Forbidden       Code = "forbidden"
-	NotFound        Code = "not_found"
-	TooLarge        Code = "too_large"
-	Unavailable     Code = "unavailable"
-	Internal        Code = "internal"
+	InvalidInput     Code = "invalid_input"
+	Unauthenticated  Code = "unauthenticated"
+	Forbidden        Code = "forbidden"
+	NotFound         Code = "not_found"
+	MethodNotAllowed Code = "method_not_allowed"
+	TooLarge         Code = "too_large"
+	Unavailable      Code = "unavailable"
+	Internal         Code = "internal"
 )
 
 // Refusals by a business rule.

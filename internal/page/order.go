@@ -33,7 +33,11 @@ func (o Order[T]) Select(request Request) Filter {
 
 // SelectEach is Select for the lists of many parents at once, as one index probe for each.
 // Filters go here and not on the query, because they must apply before the limit.
-func (o Order[T]) SelectEach(parentColumn string, parents []string, request Request, filters ...Filter) Filter {
+func SelectEach[T any, ID string | int](o Order[T], parentColumn string, parents []ID, request Request, filters ...Filter) Filter {
+	arrayType := "::text[]"
+	if _, numbered := any(parents).([]int); numbered {
+		arrayType = "::bigint[]"
+	}
 	return func(s *sql.Selector) {
 		rows := sql.Dialect(s.Dialect()).Select("ctid").From(sql.Table(s.TableName()))
 		rows.Where(sql.ColumnsEQ(rows.C(parentColumn), sql.Dialect(s.Dialect()).Table("parent").C("id")))
@@ -42,7 +46,7 @@ func (o Order[T]) SelectEach(parentColumn string, parents []string, request Requ
 		}
 		o.Select(request)(rows)
 		s.Where(sql.P(func(b *sql.Builder) {
-			b.WriteString("ctid = ANY (ARRAY(SELECT found.ctid FROM unnest(").Arg(parents).WriteString("::text[]) AS parent(id), LATERAL ")
+			b.WriteString("ctid = ANY (ARRAY(SELECT found.ctid FROM unnest(").Arg(parents).WriteString(arrayType + ") AS parent(id), LATERAL ")
 			b.Wrap(func(b *sql.Builder) { b.Join(rows) }).WriteString(" AS found))")
 		}))
 		o.sort(s)
@@ -55,12 +59,12 @@ func (o Order[T]) Page(rows []T, request Request) Page[T] {
 }
 
 // Pages makes a page for each parent of the rows that SelectEach found.
-func (o Order[T]) Pages(rows []T, parents []string, parentOf func(T) string, request Request) map[string]Page[T] {
-	byParent := map[string][]T{}
+func Pages[T any, ID comparable](o Order[T], rows []T, parents []ID, parentOf func(T) ID, request Request) map[ID]Page[T] {
+	byParent := map[ID][]T{}
 	for _, row := range rows {
 		byParent[parentOf(row)] = append(byParent[parentOf(row)], row)
 	}
-	pages := make(map[string]Page[T], len(parents))
+	pages := make(map[ID]Page[T], len(parents))
 	for _, parent := range parents {
 		pages[parent] = o.Page(byParent[parent], request)
 	}

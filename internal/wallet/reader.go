@@ -152,14 +152,14 @@ type Span struct{ From, To time.Time }
 // Moved lists, in id order after afterID, the wallets whose position moved with time in
 // byTime (a grant started or expired, or a grace window ended) or that were written in byWrite.
 func (r *Reader) Moved(ctx context.Context, byTime, byWrite Span, afterID string, limit int) ([]string, error) {
-	rows, err := r.db.Pool.Query(ctx, `
+	rows, err := r.db.Query(ctx, `
 		SELECT DISTINCT id FROM (
 			SELECT customer_id AS id FROM grants WHERE expires_at > $1 AND expires_at <= $2
 			UNION ALL SELECT customer_id FROM grants WHERE effective_at > $1 AND effective_at <= $2 AND effective_at > created_at
 			UNION ALL SELECT id FROM customers WHERE grace_until > $1 AND grace_until <= $2
 			UNION ALL SELECT id FROM customers WHERE changed_at > $3 AND changed_at <= $4
 		) moved WHERE id > $5 ORDER BY id LIMIT $6`,
-		pgx.QueryExecModeCacheDescribe, byTime.From, byTime.To, byWrite.From, byWrite.To, afterID, limit)
+		byTime.From, byTime.To, byWrite.From, byWrite.To, afterID, limit)
 	if err != nil {
 		return nil, err
 	}

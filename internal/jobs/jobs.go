@@ -1,0 +1,91 @@
+// Package jobs runs durable background work on River. A job is enqueued in the
+// transaction that causes it, so it exists exactly if that transaction commits.
+package jobs
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+
+	"github.com/tollgate/tollgate/internal/db"
+)
+
+const (
+	// Timeout ends a job. Longer work goes on in the next attempt, from where it stopped.
+	Timeout = 2 * time.Minute
+	// rescueAfter gives the jobs of a killed replica to another, just after they must have ended.
+	rescueAfter = Timeout + 30*time.Second
+
+	workers = 4
+	// Connections is the pool that the runner needs: its workers, its listener and its upkeep.
+	Connections = workers + 3
+
+	stopTimeout = 2 * time.Second
+)
+
+// Runner holds the kinds of job and their schedules. Domains register theirs, and then it is opened.
+type Runner struct {
+	workers  *river.Workers
+	periodic []*river.PeriodicJob
+	client   *river.Client[*sql.Tx]
+}
+
+// NewRunner returns a runner with no jobs.
+func NewRunner() *Runner { return &Runner{workers: river.NewWorkers()} }
+
+// Handle registers the work for one kind of job. An error has it retried with back-off.
+func Handle[Args river.JobArgs](r *Runner, work func(context.Context, Args) error) {
+	river.AddWorker(r.workers, river.WorkFunc(func(ctx context.Context, job *river.Job[Args]) error { return work(ctx, job.Args) }))
+}
+
+// Every enqueues a job once in each interval, however many replicas run or restart.
+func (r *Runner) Every(interval time.Duration, args river.JobArgs) {
+	once := &river.InsertOpts{UniqueOpts: river.UniqueOpts{ByPeriod: interval}, MaxAttempts: 3}
+	r.periodic = append(r.periodic, river.NewPeriodicJob(river.PeriodicInterval(interval),
+		func() (river.JobArgs, *river.InsertOpts) { return args, once }, &river.PeriodicJobOpts{RunOnStart: true}))
+}
+
+// Open ends registration. From then on jobs can be enqueued, even if this process runs none.
+func (r *Runner) Open(pool *db.DB, log *slog.Logger) (err error) {
+	r.client, err = river.NewClient(riverdatabasesql.NewWithPgxListener(pool.SQL, pool.Pool), &river.Config{
+		Workers:              r.workers,
+		PeriodicJobs:         r.periodic,
+		Queues:               map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: workers}},
+		JobTimeout:           Timeout,
+		RescueStuckJobsAfter: rescueAfter,
+		Logger:               slog.New(warningsOnly{log.Handler()}),
+	})
+	if err != nil {
+		return fmt.Errorf("set up background jobs: %w", err)
+	}
+	return nil
+}
+
+// Enqueue adds a job to the transaction. The options may be nil.
+func (r *Runner) Enqueue(ctx context.Context, tx *db.Tx, args river.JobArgs, options *river.InsertOpts) error {
+	_, err := r.client.InsertTx(ctx, tx.SQL, args, options)
+	return err
+}
+
+// Run works on jobs until ctx ends. Those that it interrupts are tried again.
+func (r *Runner) Run(ctx context.Context) error {
+	if err := r.client.Start(context.WithoutCancel(ctx)); err != nil {
+		return fmt.Errorf("start background jobs: %w", err)
+	}
+	<-ctx.Done()
+	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
+	defer cancel()
+	return r.client.StopAndCancel(stopping)
+}
+
+// warningsOnly keeps River's routine reports out of the log.
+type warningsOnly struct{ slog.Handler }
+
+func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
+}

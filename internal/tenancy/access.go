@@ -1,0 +1,85 @@
+package tenancy
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/input"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+// Need is what an operation on a workspace asks of its caller: a role there, or else a staff scope.
+type Need struct {
+	Role  member.Role
+	Scope auth.Scope
+}
+
+// ToRead is the need of every look at a workspace.
+var ToRead = Need{Role: member.RoleMember, Scope: auth.ScopeRead}
+
+// staffOnly asks for a rank that no member has.
+var staffOnly = Need{Role: "staff", Scope: auth.ScopeWallet}
+
+var rank = map[member.Role]int{member.RoleMember: 1, member.RoleAdmin: 2, member.RoleOwner: 3, staffOnly.Role: 4}
+
+// Access is a caller's standing in one workspace.
+type Access struct {
+	// Role is empty unless the caller is a member.
+	Role member.Role
+	// AsStaff says that the caller holds the scope that the operation names.
+	AsStaff bool
+}
+
+// AtLeast reports whether the caller has the powers of that role. Staff have an owner's.
+func (a Access) AtLeast(role member.Role) bool { return a.AsStaff || rank[a.Role] >= rank[role] }
+
+// Require refuses a caller who lacks the powers of that role.
+func (a Access) Require(role member.Role) error {
+	if !a.AtLeast(role) {
+		return fault.New(fault.Forbidden, "this needs the role %s in the workspace", role)
+	}
+	return nil
+}
+
+// Authorize is the one check of a caller against a workspace. To a stranger it reads as not found.
+func Authorize(ctx context.Context, client *ent.Client, by auth.Caller, customerID string, need Need) (Access, error) {
+	if !input.IsID(customerID) {
+		return Access{}, wallet.ErrNoCustomer(customerID)
+	}
+	roles, err := RolesOf(ctx, client, by, []string{customerID})
+	if err != nil {
+		return Access{}, err
+	}
+	access := Access{Role: roles[customerID], AsStaff: by.Has(need.Scope)}
+	if access.AsStaff {
+		if exists, err := client.Customer.Query().Where(customer.ID(customerID)).Exist(ctx); !exists {
+			return Access{}, cmp.Or[error](err, wallet.ErrNoCustomer(customerID))
+		}
+	}
+	if !access.AtLeast(member.RoleMember) {
+		if by.Has(auth.ScopeRead) {
+			return Access{}, by.Require(need.Scope)
+		}
+		return Access{}, wallet.ErrNoCustomer(customerID)
+	}
+	return access, access.Require(need.Role)
+}
+
+// RolesOf returns the caller's role in those of the workspaces that they belong to.
+// Only a signed-in user has roles: the operations service's operator is merely recorded.
+func RolesOf(ctx context.Context, client *ent.Client, by auth.Caller, customerIDs []string) (map[string]member.Role, error) {
+	roles := map[string]member.Role{}
+	if by.Kind != auth.User {
+		return roles, nil
+	}
+	memberships, err := client.Member.Query().Where(member.UserID(by.UserID), member.CustomerIDIn(customerIDs...)).All(ctx)
+	for _, membership := range memberships {
+		roles[membership.CustomerID] = membership.Role
+	}
+	return roles, err
+}

@@ -1,0 +1,74 @@
+package tenancy
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/predicate"
+	"github.com/tollgate/tollgate/internal/admission"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/input"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+// candidatesPerRead is how many customers a search by state judges at a time.
+const candidatesPerRead = 500
+
+// Search narrows the list of customers. What is absent matches everyone.
+type Search struct {
+	// Text is a part of the id or of the name, in either case.
+	Text  *string
+	Tier  *customer.Tier
+	State *admission.State
+}
+
+// mayBeIn spares most customers the decision. It is never the decision itself.
+var mayBeIn = map[admission.State]predicate.Customer{
+	admission.Closed:  customer.StatusEQ(customer.StatusClosed),
+	admission.Banned:  customer.StatusEQ(customer.StatusBanned),
+	admission.Active:  customer.StatusEQ(customer.StatusActive),
+	admission.Grace:   customer.And(customer.GraceUntilNotNil(), wallet.MayBeOverdue),
+	admission.Overdue: wallet.MayBeOverdue,
+}
+
+// Search returns a page of all customers, in id order.
+func (s *Service) Search(ctx context.Context, search Search, request page.Request) (page.Page[*ent.Customer], error) {
+	text := strings.TrimSpace(db.ZeroIfNull(search.Text))
+	if err := input.Text("text", text, input.MaxNameLength); err != nil {
+		return page.Page[*ent.Customer]{}, err
+	}
+	matching := s.db.Ent.Customer.Query().Where(db.If(search.Tier, customer.TierEQ))
+	if text != "" {
+		matching.Where(customer.Or(customer.IDContainsFold(text), customer.NameContainsFold(text)))
+	}
+	if search.State == nil {
+		rows, err := matching.Where(customersByID.Select(request)).All(ctx)
+		return customersByID.Page(rows, request), err
+	}
+
+	var found []*ent.Customer
+	next := page.Request{Size: candidatesPerRead, After: request.After}
+	for more := true; more && len(found) <= request.Size; {
+		rows, err := matching.Clone().Where(mayBeIn[*search.State], customersByID.Select(next)).All(ctx)
+		if err != nil {
+			return page.Page[*ent.Customer]{}, err
+		}
+		candidates := customersByID.Page(rows, next)
+		more, next.After = candidates.HasNext, candidates.End()
+		inState, err := s.keepInState(ctx, candidates.Nodes, *search.State)
+		if err != nil {
+			return page.Page[*ent.Customer]{}, err
+		}
+		found = append(found, inState...)
+	}
+	return customersByID.Page(found, request), nil
+}
+
+func (s *Service) keepInState(ctx context.Context, customers []*ent.Customer, state admission.State) ([]*ent.Customer, error) {
+	positions, err := s.wallets.Positions(ctx, db.Column(customers, func(c *ent.Customer) string { return c.ID }))
+	return slices.DeleteFunc(customers, func(c *ent.Customer) bool { return admission.StateOf(positions[c.ID]) != state }), err
+}
