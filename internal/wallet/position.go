@@ -89,8 +89,13 @@ func (p Position) OverdueSince() *time.Time { return p.overdueSince }
 // DebtSince is when cash turned negative, or nil.
 func (p Position) DebtSince() *time.Time { return p.debtSince }
 
-// GraceUntil is the end of the last grace window, which may have passed.
-func (p Position) GraceUntil() *time.Time { return p.graceUntil }
+// GraceUntil is the end of the grace window, or nil if none is open.
+func (p Position) GraceUntil() *time.Time {
+	if !p.InGraceWindow() {
+		return nil
+	}
+	return p.graceUntil
+}
 
 // Version orders the positions of one customer by commit.
 func (p Position) Version() int64 { return p.version }

@@ -1,0 +1,60 @@
+schema:
+  - schema/*.graphql
+
+exec:
+  layout: follow-schema
+  dir: graph/generated
+  package: generated
+
+model:
+  filename: graph/model/models_gen.go
+  package: model
+
+# Resolvers are written by hand. graph/model/bindings.go names the Go type behind each GraphQL type.
+autobind:
+  - github.com/tollgate/tollgate/graph/model
+
+skip_mod_tidy: true
+skip_validation: true
+omit_complexity: true
+omit_getters: true
+omit_root_models: true
+omit_gqlgen_version_in_file_notice: true
+
+# The handler reads these from the schema itself.
+directives:
+  signedIn: {skip_runtime: true}
+  staff: {skip_runtime: true}
+  member: {skip_runtime: true}
+  inherited: {skip_runtime: true}
+  operatorOptional: {skip_runtime: true}
+  cost: {skip_runtime: true}
+
+models:
+  ID:
+    model:
+      - github.com/99designs/gqlgen/graphql.ID
+      - github.com/99designs/gqlgen/graphql.IntID
+  Int:
+    model: github.com/99designs/gqlgen/graphql.Int
+  Money:
+    model: github.com/tollgate/tollgate/graph/scalar.Money
+  Time:
+    model: github.com/tollgate/tollgate/graph/scalar.Time
+  Date:
+    model: github.com/tollgate/tollgate/graph/scalar.Date
+  AdmissionState:
+    model: github.com/tollgate/tollgate/graph/scalar.AdmissionState
+  Viewer:
+    fields:
+      staffScopes: {fieldName: Scopes}
+  Staff:
+    fields:
+      userId: {fieldName: ID}
+      scopes: {resolver: true}
+  AuditEntry:
+    fields:
+      details: {resolver: true}
+  LedgerEntry:
+    fields:
+      metadata: {resolver: true}
