@@ -10,9 +10,9 @@ model:
   filename: graph/model/models_gen.go
   package: model
 
-# Resolvers are written by hand. graph/model/bindings.go names the Go type behind each GraphQL type.
+# Resolvers are written by hand. graph/internal/bindings names the Go type behind each GraphQL type.
 autobind:
-  - github.com/tollgate/tollgate/graph/model
+  - github.com/tollgate/tollgate/graph/internal/bindings
 
 skip_mod_tidy: true
 skip_validation: true

@@ -13,11 +13,15 @@ import (
 	"github.com/99designs/gqlgen/graphql/introspection"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/graph/scalar"
 	"github.com/tollgate/tollgate/internal/admission"
+	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/ledger"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/page"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -51,19 +55,18 @@ type MutationResolver interface {
 	GrantRevoke(ctx context.Context, input model.GrantRevokeInput) (*model.GrantRevokePayload, error)
 }
 type QueryResolver interface {
-	Viewer(ctx context.Context) (*model.Viewer, error)
+	Viewer(ctx context.Context) (*auth.Caller, error)
 	Deployment(ctx context.Context) (*model.Deployment, error)
 	Customer(ctx context.Context, id string) (*ent.Customer, error)
-	Customers(ctx context.Context, search *string, state *admission.State, tier *customer.Tier, first *int, after *string) (*model.CustomerConnection, error)
-	Ledger(ctx context.Context, customerID *string, filter *model.LedgerFilter, first *int, after *string) (*model.LedgerEntryConnection, error)
+	Customers(ctx context.Context, search *string, state *admission.State, tier *customer.Tier, first *int, after *string) (*page.Page[*bindings.Customer], error)
+	Ledger(ctx context.Context, customerID *string, filter *ledger.Filter, first *int, after *string) (*page.Page[*bindings.LedgerEntry], error)
 	Group(ctx context.Context, id string) (*ent.Group, error)
-	Reconciliations(ctx context.Context, first *int, after *string) (*model.ReconciliationConnection, error)
-	Staff(ctx context.Context, first *int, after *string) (*model.StaffConnection, error)
-	AuditLog(ctx context.Context, customerID *string, operator *string, action *string, subject *string, first *int, after *string) (*model.AuditEntryConnection, error)
+	Reconciliations(ctx context.Context, first *int, after *string) (*page.Page[*bindings.Reconciliation], error)
+	Staff(ctx context.Context, first *int, after *string) (*page.Page[*bindings.Staff], error)
+	AuditLog(ctx context.Context, customerID *string, operator *string, action *string, subject *string, first *int, after *string) (*page.Page[*bindings.AuditEntry], error)
 }
 type ViewerResolver interface {
-	Scopes(ctx context.Context, obj *model.Viewer) ([]model.StaffScope, error)
-	Workspaces(ctx context.Context, obj *model.Viewer, first *int, after *string) (*model.CustomerConnection, error)
+	Workspaces(ctx context.Context, obj *auth.Caller, first *int, after *string) (*page.Page[*bindings.Customer], error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -574,8 +577,8 @@ func (ec *executionContext) field_Query_ledger_args(ctx context.Context, rawArgs
 	}
 	args["customerId"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "filter",
-		func(ctx context.Context, v any) (*model.LedgerFilter, error) {
-			return ec.unmarshalOLedgerFilter2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerFilter(ctx, v)
+		func(ctx context.Context, v any) (*ledger.Filter, error) {
+			return ec.unmarshalOLedgerFilter2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐFilter(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -1862,7 +1865,7 @@ func (ec *executionContext) fieldContext_Mutation_grantRevoke(ctx context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _PageInfo_hasNextPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
+func (ec *executionContext) _PageInfo_hasNextPage(ctx context.Context, field graphql.CollectedField, obj *page.Info) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1885,7 +1888,7 @@ func (ec *executionContext) fieldContext_PageInfo_hasNextPage(_ context.Context,
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _PageInfo_hasPreviousPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
+func (ec *executionContext) _PageInfo_hasPreviousPage(ctx context.Context, field graphql.CollectedField, obj *page.Info) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1908,7 +1911,7 @@ func (ec *executionContext) fieldContext_PageInfo_hasPreviousPage(_ context.Cont
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _PageInfo_startCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
+func (ec *executionContext) _PageInfo_startCursor(ctx context.Context, field graphql.CollectedField, obj *page.Info) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1931,7 +1934,7 @@ func (ec *executionContext) fieldContext_PageInfo_startCursor(_ context.Context,
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "String")
 }
 
-func (ec *executionContext) _PageInfo_endCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
+func (ec *executionContext) _PageInfo_endCursor(ctx context.Context, field graphql.CollectedField, obj *page.Info) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1966,8 +1969,8 @@ func (ec *executionContext) _Query_viewer(ctx context.Context, field graphql.Col
 			return ec.Resolvers.Query().Viewer(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Viewer) graphql.Marshaler {
-			return ec.marshalNViewer2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐViewer(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *auth.Caller) graphql.Marshaler {
+			return ec.marshalNViewer2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐCaller(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2075,8 +2078,8 @@ func (ec *executionContext) _Query_customers(ctx context.Context, field graphql.
 			return ec.Resolvers.Query().Customers(ctx, fc.Args["search"].(*string), fc.Args["state"].(*admission.State), fc.Args["tier"].(*customer.Tier), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.CustomerConnection) graphql.Marshaler {
-			return ec.marshalNCustomerConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Customer]) graphql.Marshaler {
+			return ec.marshalNCustomerConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2116,11 +2119,11 @@ func (ec *executionContext) _Query_ledger(ctx context.Context, field graphql.Col
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Ledger(ctx, fc.Args["customerId"].(*string), fc.Args["filter"].(*model.LedgerFilter), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().Ledger(ctx, fc.Args["customerId"].(*string), fc.Args["filter"].(*ledger.Filter), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.LedgerEntryConnection) graphql.Marshaler {
-			return ec.marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.LedgerEntry]) graphql.Marshaler {
+			return ec.marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2207,8 +2210,8 @@ func (ec *executionContext) _Query_reconciliations(ctx context.Context, field gr
 			return ec.Resolvers.Query().Reconciliations(ctx, fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.ReconciliationConnection) graphql.Marshaler {
-			return ec.marshalNReconciliationConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Reconciliation]) graphql.Marshaler {
+			return ec.marshalNReconciliationConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2251,8 +2254,8 @@ func (ec *executionContext) _Query_staff(ctx context.Context, field graphql.Coll
 			return ec.Resolvers.Query().Staff(ctx, fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.StaffConnection) graphql.Marshaler {
-			return ec.marshalNStaffConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Staff]) graphql.Marshaler {
+			return ec.marshalNStaffConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2295,8 +2298,8 @@ func (ec *executionContext) _Query_auditLog(ctx context.Context, field graphql.C
 			return ec.Resolvers.Query().AuditLog(ctx, fc.Args["customerId"].(*string), fc.Args["operator"].(*string), fc.Args["action"].(*string), fc.Args["subject"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.AuditEntryConnection) graphql.Marshaler {
-			return ec.marshalNAuditEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐAuditEntryConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.AuditEntry]) graphql.Marshaler {
+			return ec.marshalNAuditEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2471,7 +2474,7 @@ func (ec *executionContext) fieldContext_UserError_message(_ context.Context, fi
 	return graphql.NewScalarFieldContext("UserError", field, false, false, "String")
 }
 
-func (ec *executionContext) _Viewer_userId(ctx context.Context, field graphql.CollectedField, obj *model.Viewer) (ret graphql.Marshaler) {
+func (ec *executionContext) _Viewer_userId(ctx context.Context, field graphql.CollectedField, obj *auth.Caller) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -2494,7 +2497,7 @@ func (ec *executionContext) fieldContext_Viewer_userId(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Viewer", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Viewer_staffScopes(ctx context.Context, field graphql.CollectedField, obj *model.Viewer) (ret graphql.Marshaler) {
+func (ec *executionContext) _Viewer_staffScopes(ctx context.Context, field graphql.CollectedField, obj *auth.Caller) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -2503,21 +2506,21 @@ func (ec *executionContext) _Viewer_staffScopes(ctx context.Context, field graph
 			return ec.fieldContext_Viewer_staffScopes(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Viewer().Scopes(ctx, obj)
+			return obj.Scopes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.StaffScope) graphql.Marshaler {
-			return ec.marshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScopeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []auth.Scope) graphql.Marshaler {
+			return ec.marshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScopeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Viewer_staffScopes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Viewer", field, true, true, "StaffScope")
+	return graphql.NewScalarFieldContext("Viewer", field, false, false, "StaffScope")
 }
 
-func (ec *executionContext) _Viewer_workspaces(ctx context.Context, field graphql.CollectedField, obj *model.Viewer) (ret graphql.Marshaler) {
+func (ec *executionContext) _Viewer_workspaces(ctx context.Context, field graphql.CollectedField, obj *auth.Caller) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -2530,8 +2533,8 @@ func (ec *executionContext) _Viewer_workspaces(ctx context.Context, field graphq
 			return ec.Resolvers.Viewer().Workspaces(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.CustomerConnection) graphql.Marshaler {
-			return ec.marshalNCustomerConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Customer]) graphql.Marshaler {
+			return ec.marshalNCustomerConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2862,7 +2865,7 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 
 var pageInfoImplementors = []string{"PageInfo"}
 
-func (ec *executionContext) _PageInfo(ctx context.Context, sel ast.SelectionSet, obj *model.PageInfo) graphql.Marshaler {
+func (ec *executionContext) _PageInfo(ctx context.Context, sel ast.SelectionSet, obj *page.Info) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, pageInfoImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -3057,7 +3060,7 @@ func (ec *executionContext) _UserError(ctx context.Context, sel ast.SelectionSet
 
 var viewerImplementors = []string{"Viewer"}
 
-func (ec *executionContext) _Viewer(ctx context.Context, sel ast.SelectionSet, obj *model.Viewer) graphql.Marshaler {
+func (ec *executionContext) _Viewer(ctx context.Context, sel ast.SelectionSet, obj *auth.Caller) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, viewerImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -3072,11 +3075,10 @@ func (ec *executionContext) _Viewer(ctx context.Context, sel ast.SelectionSet, o
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "staffScopes":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Viewer_staffScopes(ctx, field, obj)
-				})
+			out.Values[i] = ec._Viewer_staffScopes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "workspaces":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -3182,12 +3184,8 @@ func (ec *executionContext) marshalNMoney2ᚖgithubᚗcomᚋtollgateᚋto
 	return res
 }
 
-func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx context.Context, sel ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "PageInfo!")
-		return graphql.Null
-	}
-	return ec._PageInfo(ctx, sel, v)
+func (ec *executionContext) marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx context.Context, sel ast.SelectionSet, v page.Info) graphql.Marshaler {
+	return ec._PageInfo(ctx, sel, &v)
 }
 
 func (ec *executionContext) unmarshalNTime2timeᚐTime(ctx context.Context, v any) (time.Time, error) {
@@ -3238,7 +3236,7 @@ func (ec *executionContext) marshalNUserErrorCode2githubᚗcomᚋtollgate
 	return v
 }
 
-func (ec *executionContext) marshalNViewer2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐViewer(ctx context.Context, sel ast.SelectionSet, v *model.Viewer) graphql.Marshaler {
+func (ec *executionContext) marshalNViewer2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐCaller(ctx context.Context, sel ast.SelectionSet, v *auth.Caller) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Viewer!")
 		return graphql.Null

@@ -14,29 +14,29 @@ import (
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/tenancy"
+	"github.com/tollgate/tollgate/internal/wallet"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************
 
 type CustomerResolver interface {
-	RateLimits(ctx context.Context, obj *ent.Customer) (*model.RateLimits, error)
+	RateLimits(ctx context.Context, obj *ent.Customer) (*tenancy.RateLimits, error)
 
 	ViewerRole(ctx context.Context, obj *ent.Customer) (*member.Role, error)
-	Wallet(ctx context.Context, obj *ent.Customer) (*model.Wallet, error)
-	Ledger(ctx context.Context, obj *ent.Customer, filter *model.LedgerFilter, first *int, after *string) (*model.LedgerEntryConnection, error)
-	Statement(ctx context.Context, obj *ent.Customer, from calendar.Day, to calendar.Day) (*model.Statement, error)
-	Spend(ctx context.Context, obj *ent.Customer, from calendar.Day, to calendar.Day, byGroup bool, byKey bool) ([]*model.Spend, error)
-	Members(ctx context.Context, obj *ent.Customer, first *int, after *string) (*model.MemberConnection, error)
-	Groups(ctx context.Context, obj *ent.Customer, first *int, after *string) (*model.GroupConnection, error)
-	Grants(ctx context.Context, obj *ent.Customer, unexpired bool, first *int, after *string) (*model.GrantConnection, error)
-}
-type CustomerConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.CustomerConnection) ([]*model.CustomerEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.CustomerConnection) (*model.PageInfo, error)
+	Wallet(ctx context.Context, obj *ent.Customer) (*wallet.Position, error)
+	Ledger(ctx context.Context, obj *ent.Customer, filter *ledger.Filter, first *int, after *string) (*page.Page[*bindings.LedgerEntry], error)
+	Statement(ctx context.Context, obj *ent.Customer, from calendar.Day, to calendar.Day) (*ledger.Statement, error)
+	Spend(ctx context.Context, obj *ent.Customer, from calendar.Day, to calendar.Day, byGroup bool, byKey bool) ([]*ledger.Spend, error)
+	Members(ctx context.Context, obj *ent.Customer, first *int, after *string) (*page.Page[*bindings.Member], error)
+	Groups(ctx context.Context, obj *ent.Customer, first *int, after *string) (*page.Page[*bindings.Group], error)
+	Grants(ctx context.Context, obj *ent.Customer, unexpired bool, first *int, after *string) (*page.Page[*bindings.Grant], error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -99,8 +99,8 @@ func (ec *executionContext) field_Customer_ledger_args(ctx context.Context, rawA
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "filter",
-		func(ctx context.Context, v any) (*model.LedgerFilter, error) {
-			return ec.unmarshalOLedgerFilter2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerFilter(ctx, v)
+		func(ctx context.Context, v any) (*ledger.Filter, error) {
+			return ec.unmarshalOLedgerFilter2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐFilter(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -361,8 +361,8 @@ func (ec *executionContext) _Customer_rateLimits(ctx context.Context, field grap
 			return ec.Resolvers.Customer().RateLimits(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.RateLimits) graphql.Marshaler {
-			return ec.marshalNRateLimits2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐRateLimits(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *tenancy.RateLimits) graphql.Marshaler {
+			return ec.marshalNRateLimits2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋtenancyᚐRateLimits(ctx, selections, v)
 		},
 		true,
 		true,
@@ -439,8 +439,8 @@ func (ec *executionContext) _Customer_wallet(ctx context.Context, field graphql.
 			return ec.Resolvers.Customer().Wallet(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalNWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalNWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		true,
@@ -469,14 +469,14 @@ func (ec *executionContext) _Customer_ledger(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Customer().Ledger(ctx, obj, fc.Args["filter"].(*model.LedgerFilter), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Customer().Ledger(ctx, obj, fc.Args["filter"].(*ledger.Filter), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
 			directive0 := next
 
 			directive1 := func(ctx context.Context) (any, error) {
 				if ec.Directives.Reader == nil {
-					var zeroVal *model.LedgerEntryConnection
+					var zeroVal *page.Page[*bindings.LedgerEntry]
 					return zeroVal, errors.New("directive reader is not implemented")
 				}
 				return ec.Directives.Reader(ctx, obj, directive0)
@@ -485,8 +485,8 @@ func (ec *executionContext) _Customer_ledger(ctx context.Context, field graphql.
 			next = directive1
 			return next
 		},
-		func(ctx context.Context, selections ast.SelectionSet, v *model.LedgerEntryConnection) graphql.Marshaler {
-			return ec.marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.LedgerEntry]) graphql.Marshaler {
+			return ec.marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -533,7 +533,7 @@ func (ec *executionContext) _Customer_statement(ctx context.Context, field graph
 
 			directive1 := func(ctx context.Context) (any, error) {
 				if ec.Directives.Reader == nil {
-					var zeroVal *model.Statement
+					var zeroVal *ledger.Statement
 					return zeroVal, errors.New("directive reader is not implemented")
 				}
 				return ec.Directives.Reader(ctx, obj, directive0)
@@ -542,8 +542,8 @@ func (ec *executionContext) _Customer_statement(ctx context.Context, field graph
 			next = directive1
 			return next
 		},
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Statement) graphql.Marshaler {
-			return ec.marshalNStatement2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStatement(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *ledger.Statement) graphql.Marshaler {
+			return ec.marshalNStatement2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐStatement(ctx, selections, v)
 		},
 		true,
 		true,
@@ -590,7 +590,7 @@ func (ec *executionContext) _Customer_spend(ctx context.Context, field graphql.C
 
 			directive1 := func(ctx context.Context) (any, error) {
 				if ec.Directives.Reader == nil {
-					var zeroVal []*model.Spend
+					var zeroVal []*ledger.Spend
 					return zeroVal, errors.New("directive reader is not implemented")
 				}
 				return ec.Directives.Reader(ctx, obj, directive0)
@@ -599,8 +599,8 @@ func (ec *executionContext) _Customer_spend(ctx context.Context, field graphql.C
 			next = directive1
 			return next
 		},
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Spend) graphql.Marshaler {
-			return ec.marshalNSpend2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐSpendᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []*ledger.Spend) graphql.Marshaler {
+			return ec.marshalNSpend2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐSpendᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -647,7 +647,7 @@ func (ec *executionContext) _Customer_members(ctx context.Context, field graphql
 
 			directive1 := func(ctx context.Context) (any, error) {
 				if ec.Directives.Reader == nil {
-					var zeroVal *model.MemberConnection
+					var zeroVal *page.Page[*bindings.Member]
 					return zeroVal, errors.New("directive reader is not implemented")
 				}
 				return ec.Directives.Reader(ctx, obj, directive0)
@@ -656,8 +656,8 @@ func (ec *executionContext) _Customer_members(ctx context.Context, field graphql
 			next = directive1
 			return next
 		},
-		func(ctx context.Context, selections ast.SelectionSet, v *model.MemberConnection) graphql.Marshaler {
-			return ec.marshalNMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐMemberConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Member]) graphql.Marshaler {
+			return ec.marshalNMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -704,7 +704,7 @@ func (ec *executionContext) _Customer_groups(ctx context.Context, field graphql.
 
 			directive1 := func(ctx context.Context) (any, error) {
 				if ec.Directives.Reader == nil {
-					var zeroVal *model.GroupConnection
+					var zeroVal *page.Page[*bindings.Group]
 					return zeroVal, errors.New("directive reader is not implemented")
 				}
 				return ec.Directives.Reader(ctx, obj, directive0)
@@ -713,8 +713,8 @@ func (ec *executionContext) _Customer_groups(ctx context.Context, field graphql.
 			next = directive1
 			return next
 		},
-		func(ctx context.Context, selections ast.SelectionSet, v *model.GroupConnection) graphql.Marshaler {
-			return ec.marshalNGroupConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGroupConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Group]) graphql.Marshaler {
+			return ec.marshalNGroupConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -761,7 +761,7 @@ func (ec *executionContext) _Customer_grants(ctx context.Context, field graphql.
 
 			directive1 := func(ctx context.Context) (any, error) {
 				if ec.Directives.Reader == nil {
-					var zeroVal *model.GrantConnection
+					var zeroVal *page.Page[*bindings.Grant]
 					return zeroVal, errors.New("directive reader is not implemented")
 				}
 				return ec.Directives.Reader(ctx, obj, directive0)
@@ -770,8 +770,8 @@ func (ec *executionContext) _Customer_grants(ctx context.Context, field graphql.
 			next = directive1
 			return next
 		},
-		func(ctx context.Context, selections ast.SelectionSet, v *model.GrantConnection) graphql.Marshaler {
-			return ec.marshalNGrantConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.Grant]) graphql.Marshaler {
+			return ec.marshalNGrantConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -801,7 +801,7 @@ func (ec *executionContext) fieldContext_Customer_grants(ctx context.Context, fi
 	return fc, nil
 }
 
-func (ec *executionContext) _CustomerConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.CustomerConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _CustomerConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Customer]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -810,11 +810,11 @@ func (ec *executionContext) _CustomerConnection_edges(ctx context.Context, field
 			return ec.fieldContext_CustomerConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.CustomerConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.CustomerEdge) graphql.Marshaler {
-			return ec.marshalNCustomerEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Customer]) graphql.Marshaler {
+			return ec.marshalNCustomerEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -825,7 +825,7 @@ func (ec *executionContext) fieldContext_CustomerConnection_edges(_ context.Cont
 		Object:     "CustomerConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_CustomerEdge(ctx, field)
 		},
@@ -833,7 +833,7 @@ func (ec *executionContext) fieldContext_CustomerConnection_edges(_ context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _CustomerConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.CustomerConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _CustomerConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Customer]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -845,7 +845,7 @@ func (ec *executionContext) _CustomerConnection_nodes(ctx context.Context, field
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Customer) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Customer) graphql.Marshaler {
 			return ec.marshalNCustomer2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐCustomerᚄ(ctx, selections, v)
 		},
 		true,
@@ -865,7 +865,7 @@ func (ec *executionContext) fieldContext_CustomerConnection_nodes(_ context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _CustomerConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.CustomerConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _CustomerConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Customer]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -874,11 +874,11 @@ func (ec *executionContext) _CustomerConnection_pageInfo(ctx context.Context, fi
 			return ec.fieldContext_CustomerConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.CustomerConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -889,7 +889,7 @@ func (ec *executionContext) fieldContext_CustomerConnection_pageInfo(_ context.C
 		Object:     "CustomerConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -1089,7 +1089,7 @@ func (ec *executionContext) fieldContext_CustomerDeregisterPayload_userErrors(_ 
 	return fc, nil
 }
 
-func (ec *executionContext) _CustomerEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.CustomerEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _CustomerEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Customer]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1112,7 +1112,7 @@ func (ec *executionContext) fieldContext_CustomerEdge_cursor(_ context.Context, 
 	return graphql.NewScalarFieldContext("CustomerEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _CustomerEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.CustomerEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _CustomerEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Customer]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1487,7 +1487,7 @@ func (ec *executionContext) fieldContext_CustomerSetTierPayload_userErrors(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _RateLimits_rpm(ctx context.Context, field graphql.CollectedField, obj *model.RateLimits) (ret graphql.Marshaler) {
+func (ec *executionContext) _RateLimits_rpm(ctx context.Context, field graphql.CollectedField, obj *tenancy.RateLimits) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1510,7 +1510,7 @@ func (ec *executionContext) fieldContext_RateLimits_rpm(_ context.Context, field
 	return graphql.NewScalarFieldContext("RateLimits", field, false, false, "Int")
 }
 
-func (ec *executionContext) _RateLimits_tpm(ctx context.Context, field graphql.CollectedField, obj *model.RateLimits) (ret graphql.Marshaler) {
+func (ec *executionContext) _RateLimits_tpm(ctx context.Context, field graphql.CollectedField, obj *tenancy.RateLimits) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -2124,7 +2124,7 @@ func (ec *executionContext) _Customer(ctx context.Context, sel ast.SelectionSet,
 
 var customerConnectionImplementors = []string{"CustomerConnection"}
 
-func (ec *executionContext) _CustomerConnection(ctx context.Context, sel ast.SelectionSet, obj *model.CustomerConnection) graphql.Marshaler {
+func (ec *executionContext) _CustomerConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Customer]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, customerConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2134,22 +2134,20 @@ func (ec *executionContext) _CustomerConnection(ctx context.Context, sel ast.Sel
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("CustomerConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._CustomerConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._CustomerConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._CustomerConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._CustomerConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._CustomerConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -2283,7 +2281,7 @@ func (ec *executionContext) _CustomerDeregisterPayload(ctx context.Context, sel 
 
 var customerEdgeImplementors = []string{"CustomerEdge"}
 
-func (ec *executionContext) _CustomerEdge(ctx context.Context, sel ast.SelectionSet, obj *model.CustomerEdge) graphql.Marshaler {
+func (ec *executionContext) _CustomerEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Customer]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, customerEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2516,7 +2514,7 @@ func (ec *executionContext) _CustomerSetTierPayload(ctx context.Context, sel ast
 
 var rateLimitsImplementors = []string{"RateLimits"}
 
-func (ec *executionContext) _RateLimits(ctx context.Context, sel ast.SelectionSet, obj *model.RateLimits) graphql.Marshaler {
+func (ec *executionContext) _RateLimits(ctx context.Context, sel ast.SelectionSet, obj *tenancy.RateLimits) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, rateLimitsImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2556,7 +2554,7 @@ func (ec *executionContext) _RateLimits(ctx context.Context, sel ast.SelectionSe
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNCustomer2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐCustomerᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Customer) graphql.Marshaler {
+func (ec *executionContext) marshalNCustomer2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐCustomerᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Customer) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2580,7 +2578,7 @@ func (ec *executionContext) marshalNCustomer2ᚖgithubᚗcomᚋtollgate�
 	return ec._Customer(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNCustomerConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerConnection(ctx context.Context, sel ast.SelectionSet, v *model.CustomerConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNCustomerConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Customer]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "CustomerConnection!")
 		return graphql.Null
@@ -2627,11 +2625,15 @@ func (ec *executionContext) marshalNCustomerDeregisterPayload2ᚖgithubᚗcomᚋ
 	return ec._CustomerDeregisterPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNCustomerEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.CustomerEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNCustomerEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Customer]) graphql.Marshaler {
+	return ec._CustomerEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNCustomerEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Customer]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNCustomerEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerEdge(ctx, sel, v[i])
+		return ec.marshalNCustomerEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2641,14 +2643,6 @@ func (ec *executionContext) marshalNCustomerEdge2ᚕᚖgithubᚗcomᚋseedᚑ15a
 	}
 
 	return ret
-}
-
-func (ec *executionContext) marshalNCustomerEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐCustomerEdge(ctx context.Context, sel ast.SelectionSet, v *model.CustomerEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "CustomerEdge!")
-		return graphql.Null
-	}
-	return ec._CustomerEdge(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNCustomerKind2githubᚗcomᚋtollgateᚋtollgateᚋentᚋcustomerᚐKind(ctx context.Context, v any) (customer.Kind, error) {
@@ -2736,7 +2730,7 @@ func (ec *executionContext) marshalNCustomerStatus2githubᚗcomᚋseedᚑ15a32ab
 	return v
 }
 
-func (ec *executionContext) marshalNRateLimits2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐRateLimits(ctx context.Context, sel ast.SelectionSet, v *model.RateLimits) graphql.Marshaler {
+func (ec *executionContext) marshalNRateLimits2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋtenancyᚐRateLimits(ctx context.Context, sel ast.SelectionSet, v *tenancy.RateLimits) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "RateLimits!")
 		return graphql.Null

@@ -12,9 +12,12 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/ledgerentry"
+	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/ledger"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/page"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -22,14 +25,6 @@ import (
 
 type LedgerEntryResolver interface {
 	Metadata(ctx context.Context, obj *ent.LedgerEntry) ([]*model.Attribute, error)
-}
-type LedgerEntryConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.LedgerEntryConnection) ([]*model.LedgerEntryEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.LedgerEntryConnection) (*model.PageInfo, error)
-}
-type StatementResolver interface {
-	Movements(ctx context.Context, obj *model.Statement) ([]*model.Movement, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -394,7 +389,7 @@ func (ec *executionContext) fieldContext_LedgerEntry_metadata(_ context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _LedgerEntryConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.LedgerEntryConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _LedgerEntryConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.LedgerEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -403,11 +398,11 @@ func (ec *executionContext) _LedgerEntryConnection_edges(ctx context.Context, fi
 			return ec.fieldContext_LedgerEntryConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.LedgerEntryConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.LedgerEntryEdge) graphql.Marshaler {
-			return ec.marshalNLedgerEntryEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.LedgerEntry]) graphql.Marshaler {
+			return ec.marshalNLedgerEntryEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -418,7 +413,7 @@ func (ec *executionContext) fieldContext_LedgerEntryConnection_edges(_ context.C
 		Object:     "LedgerEntryConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_LedgerEntryEdge(ctx, field)
 		},
@@ -426,7 +421,7 @@ func (ec *executionContext) fieldContext_LedgerEntryConnection_edges(_ context.C
 	return fc, nil
 }
 
-func (ec *executionContext) _LedgerEntryConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.LedgerEntryConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _LedgerEntryConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.LedgerEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -438,7 +433,7 @@ func (ec *executionContext) _LedgerEntryConnection_nodes(ctx context.Context, fi
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.LedgerEntry) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.LedgerEntry) graphql.Marshaler {
 			return ec.marshalNLedgerEntry2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐLedgerEntryᚄ(ctx, selections, v)
 		},
 		true,
@@ -458,7 +453,7 @@ func (ec *executionContext) fieldContext_LedgerEntryConnection_nodes(_ context.C
 	return fc, nil
 }
 
-func (ec *executionContext) _LedgerEntryConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.LedgerEntryConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _LedgerEntryConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.LedgerEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -467,11 +462,11 @@ func (ec *executionContext) _LedgerEntryConnection_pageInfo(ctx context.Context,
 			return ec.fieldContext_LedgerEntryConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.LedgerEntryConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -482,7 +477,7 @@ func (ec *executionContext) fieldContext_LedgerEntryConnection_pageInfo(_ contex
 		Object:     "LedgerEntryConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -490,7 +485,7 @@ func (ec *executionContext) fieldContext_LedgerEntryConnection_pageInfo(_ contex
 	return fc, nil
 }
 
-func (ec *executionContext) _LedgerEntryEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.LedgerEntryEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _LedgerEntryEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.LedgerEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -513,7 +508,7 @@ func (ec *executionContext) fieldContext_LedgerEntryEdge_cursor(_ context.Contex
 	return graphql.NewScalarFieldContext("LedgerEntryEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _LedgerEntryEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.LedgerEntryEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _LedgerEntryEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.LedgerEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -545,7 +540,7 @@ func (ec *executionContext) fieldContext_LedgerEntryEdge_node(_ context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _Movement_type(ctx context.Context, field graphql.CollectedField, obj *model.Movement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Movement_type(ctx context.Context, field graphql.CollectedField, obj *ledger.Movement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -568,7 +563,7 @@ func (ec *executionContext) fieldContext_Movement_type(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Movement", field, false, false, "LedgerEntryType")
 }
 
-func (ec *executionContext) _Movement_amount(ctx context.Context, field graphql.CollectedField, obj *model.Movement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Movement_amount(ctx context.Context, field graphql.CollectedField, obj *ledger.Movement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -591,7 +586,7 @@ func (ec *executionContext) fieldContext_Movement_amount(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Movement", field, false, false, "Money")
 }
 
-func (ec *executionContext) _Movement_entries(ctx context.Context, field graphql.CollectedField, obj *model.Movement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Movement_entries(ctx context.Context, field graphql.CollectedField, obj *ledger.Movement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -614,7 +609,7 @@ func (ec *executionContext) fieldContext_Movement_entries(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Movement", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Spend_day(ctx context.Context, field graphql.CollectedField, obj *model.Spend) (ret graphql.Marshaler) {
+func (ec *executionContext) _Spend_day(ctx context.Context, field graphql.CollectedField, obj *ledger.Spend) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -637,7 +632,7 @@ func (ec *executionContext) fieldContext_Spend_day(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Spend", field, false, false, "Date")
 }
 
-func (ec *executionContext) _Spend_groupId(ctx context.Context, field graphql.CollectedField, obj *model.Spend) (ret graphql.Marshaler) {
+func (ec *executionContext) _Spend_groupId(ctx context.Context, field graphql.CollectedField, obj *ledger.Spend) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -660,7 +655,7 @@ func (ec *executionContext) fieldContext_Spend_groupId(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Spend", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Spend_keyId(ctx context.Context, field graphql.CollectedField, obj *model.Spend) (ret graphql.Marshaler) {
+func (ec *executionContext) _Spend_keyId(ctx context.Context, field graphql.CollectedField, obj *ledger.Spend) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -683,7 +678,7 @@ func (ec *executionContext) fieldContext_Spend_keyId(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Spend", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Spend_amount(ctx context.Context, field graphql.CollectedField, obj *model.Spend) (ret graphql.Marshaler) {
+func (ec *executionContext) _Spend_amount(ctx context.Context, field graphql.CollectedField, obj *ledger.Spend) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -706,7 +701,7 @@ func (ec *executionContext) fieldContext_Spend_amount(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Spend", field, false, false, "Money")
 }
 
-func (ec *executionContext) _Spend_charges(ctx context.Context, field graphql.CollectedField, obj *model.Spend) (ret graphql.Marshaler) {
+func (ec *executionContext) _Spend_charges(ctx context.Context, field graphql.CollectedField, obj *ledger.Spend) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -729,7 +724,7 @@ func (ec *executionContext) fieldContext_Spend_charges(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Spend", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Statement_from(ctx context.Context, field graphql.CollectedField, obj *model.Statement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Statement_from(ctx context.Context, field graphql.CollectedField, obj *ledger.Statement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -752,7 +747,7 @@ func (ec *executionContext) fieldContext_Statement_from(_ context.Context, field
 	return graphql.NewScalarFieldContext("Statement", field, false, false, "Date")
 }
 
-func (ec *executionContext) _Statement_to(ctx context.Context, field graphql.CollectedField, obj *model.Statement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Statement_to(ctx context.Context, field graphql.CollectedField, obj *ledger.Statement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -775,7 +770,7 @@ func (ec *executionContext) fieldContext_Statement_to(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Statement", field, false, false, "Date")
 }
 
-func (ec *executionContext) _Statement_openingBalance(ctx context.Context, field graphql.CollectedField, obj *model.Statement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Statement_openingBalance(ctx context.Context, field graphql.CollectedField, obj *ledger.Statement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -798,7 +793,7 @@ func (ec *executionContext) fieldContext_Statement_openingBalance(_ context.Cont
 	return graphql.NewScalarFieldContext("Statement", field, false, false, "Money")
 }
 
-func (ec *executionContext) _Statement_movements(ctx context.Context, field graphql.CollectedField, obj *model.Statement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Statement_movements(ctx context.Context, field graphql.CollectedField, obj *ledger.Statement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -807,11 +802,11 @@ func (ec *executionContext) _Statement_movements(ctx context.Context, field grap
 			return ec.fieldContext_Statement_movements(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Statement().Movements(ctx, obj)
+			return obj.Movements, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Movement) graphql.Marshaler {
-			return ec.marshalNMovement2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐMovementᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []ledger.Movement) graphql.Marshaler {
+			return ec.marshalNMovement2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐMovementᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -821,8 +816,8 @@ func (ec *executionContext) fieldContext_Statement_movements(_ context.Context, 
 	fc = &graphql.FieldContext{
 		Object:     "Statement",
 		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
+		IsMethod:   false,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Movement(ctx, field)
 		},
@@ -830,7 +825,7 @@ func (ec *executionContext) fieldContext_Statement_movements(_ context.Context, 
 	return fc, nil
 }
 
-func (ec *executionContext) _Statement_closingBalance(ctx context.Context, field graphql.CollectedField, obj *model.Statement) (ret graphql.Marshaler) {
+func (ec *executionContext) _Statement_closingBalance(ctx context.Context, field graphql.CollectedField, obj *ledger.Statement) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -857,8 +852,8 @@ func (ec *executionContext) fieldContext_Statement_closingBalance(_ context.Cont
 
 // region    **************************** input.gotpl *****************************
 
-func (ec *executionContext) unmarshalInputLedgerFilter(ctx context.Context, obj any) (model.LedgerFilter, error) {
-	var it model.LedgerFilter
+func (ec *executionContext) unmarshalInputLedgerFilter(ctx context.Context, obj any) (ledger.Filter, error) {
+	var it ledger.Filter
 	if obj == nil {
 		return it, nil
 	}
@@ -928,8 +923,8 @@ func (ec *executionContext) unmarshalInputLedgerFilter(ctx context.Context, obj 
 //
 // ctx must come from a gqlgen request; outside one there is no unmarshaler to use
 // and the returned error says so.
-func UnmarshalLedgerFilter(ctx context.Context, raw any) (model.LedgerFilter, error) {
-	var out model.LedgerFilter
+func UnmarshalLedgerFilter(ctx context.Context, raw any) (ledger.Filter, error) {
+	var out ledger.Filter
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "LedgerFilter", raw, &out)
 	return out, err
 }
@@ -1048,7 +1043,7 @@ func (ec *executionContext) _LedgerEntry(ctx context.Context, sel ast.SelectionS
 
 var ledgerEntryConnectionImplementors = []string{"LedgerEntryConnection"}
 
-func (ec *executionContext) _LedgerEntryConnection(ctx context.Context, sel ast.SelectionSet, obj *model.LedgerEntryConnection) graphql.Marshaler {
+func (ec *executionContext) _LedgerEntryConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.LedgerEntry]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, ledgerEntryConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1058,22 +1053,20 @@ func (ec *executionContext) _LedgerEntryConnection(ctx context.Context, sel ast.
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("LedgerEntryConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._LedgerEntryConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._LedgerEntryConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._LedgerEntryConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._LedgerEntryConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._LedgerEntryConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1093,7 +1086,7 @@ func (ec *executionContext) _LedgerEntryConnection(ctx context.Context, sel ast.
 
 var ledgerEntryEdgeImplementors = []string{"LedgerEntryEdge"}
 
-func (ec *executionContext) _LedgerEntryEdge(ctx context.Context, sel ast.SelectionSet, obj *model.LedgerEntryEdge) graphql.Marshaler {
+func (ec *executionContext) _LedgerEntryEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.LedgerEntry]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, ledgerEntryEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1131,7 +1124,7 @@ func (ec *executionContext) _LedgerEntryEdge(ctx context.Context, sel ast.Select
 
 var movementImplementors = []string{"Movement"}
 
-func (ec *executionContext) _Movement(ctx context.Context, sel ast.SelectionSet, obj *model.Movement) graphql.Marshaler {
+func (ec *executionContext) _Movement(ctx context.Context, sel ast.SelectionSet, obj *ledger.Movement) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, movementImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1174,7 +1167,7 @@ func (ec *executionContext) _Movement(ctx context.Context, sel ast.SelectionSet,
 
 var spendImplementors = []string{"Spend"}
 
-func (ec *executionContext) _Spend(ctx context.Context, sel ast.SelectionSet, obj *model.Spend) graphql.Marshaler {
+func (ec *executionContext) _Spend(ctx context.Context, sel ast.SelectionSet, obj *ledger.Spend) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, spendImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1227,7 +1220,7 @@ func (ec *executionContext) _Spend(ctx context.Context, sel ast.SelectionSet, ob
 
 var statementImplementors = []string{"Statement"}
 
-func (ec *executionContext) _Statement(ctx context.Context, sel ast.SelectionSet, obj *model.Statement) graphql.Marshaler {
+func (ec *executionContext) _Statement(ctx context.Context, sel ast.SelectionSet, obj *ledger.Statement) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, statementImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1239,28 +1232,27 @@ func (ec *executionContext) _Statement(ctx context.Context, sel ast.SelectionSet
 		case "from":
 			out.Values[i] = ec._Statement_from(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "to":
 			out.Values[i] = ec._Statement_to(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "openingBalance":
 			out.Values[i] = ec._Statement_openingBalance(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "movements":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Statement_movements(ctx, field, obj)
-				})
+			out.Values[i] = ec._Statement_movements(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "closingBalance":
 			out.Values[i] = ec._Statement_closingBalance(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -1283,7 +1275,7 @@ func (ec *executionContext) _Statement(ctx context.Context, sel ast.SelectionSet
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNLedgerEntry2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐLedgerEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.LedgerEntry) graphql.Marshaler {
+func (ec *executionContext) marshalNLedgerEntry2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐLedgerEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.LedgerEntry) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1299,7 +1291,7 @@ func (ec *executionContext) marshalNLedgerEntry2ᚕᚖgithubᚗcomᚋseedᚑ15a3
 	return ret
 }
 
-func (ec *executionContext) marshalNLedgerEntry2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐLedgerEntry(ctx context.Context, sel ast.SelectionSet, v *ent.LedgerEntry) graphql.Marshaler {
+func (ec *executionContext) marshalNLedgerEntry2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐLedgerEntry(ctx context.Context, sel ast.SelectionSet, v *bindings.LedgerEntry) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "LedgerEntry!")
 		return graphql.Null
@@ -1307,7 +1299,7 @@ func (ec *executionContext) marshalNLedgerEntry2ᚖgithubᚗcomᚋseedᚑ15a32ab
 	return ec._LedgerEntry(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryConnection(ctx context.Context, sel ast.SelectionSet, v *model.LedgerEntryConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.LedgerEntry]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "LedgerEntryConnection!")
 		return graphql.Null
@@ -1315,11 +1307,15 @@ func (ec *executionContext) marshalNLedgerEntryConnection2ᚖgithubᚗcomᚋseed
 	return ec._LedgerEntryConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNLedgerEntryEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.LedgerEntryEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNLedgerEntryEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.LedgerEntry]) graphql.Marshaler {
+	return ec._LedgerEntryEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNLedgerEntryEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.LedgerEntry]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNLedgerEntryEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryEdge(ctx, sel, v[i])
+		return ec.marshalNLedgerEntryEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1329,14 +1325,6 @@ func (ec *executionContext) marshalNLedgerEntryEdge2ᚕᚖgithubᚗcomᚋseedᚑ
 	}
 
 	return ret
-}
-
-func (ec *executionContext) marshalNLedgerEntryEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerEntryEdge(ctx context.Context, sel ast.SelectionSet, v *model.LedgerEntryEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "LedgerEntryEdge!")
-		return graphql.Null
-	}
-	return ec._LedgerEntryEdge(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNLedgerEntryType2githubᚗcomᚋtollgateᚋtollgateᚋentᚋledgerentryᚐType(ctx context.Context, v any) (ledgerentry.Type, error) {
@@ -1349,11 +1337,15 @@ func (ec *executionContext) marshalNLedgerEntryType2githubᚗcomᚋseedᚑ15a32a
 	return v
 }
 
-func (ec *executionContext) marshalNMovement2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐMovementᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Movement) graphql.Marshaler {
+func (ec *executionContext) marshalNMovement2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐMovement(ctx context.Context, sel ast.SelectionSet, v ledger.Movement) graphql.Marshaler {
+	return ec._Movement(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMovement2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐMovementᚄ(ctx context.Context, sel ast.SelectionSet, v []ledger.Movement) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNMovement2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐMovement(ctx, sel, v[i])
+		return ec.marshalNMovement2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐMovement(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1365,19 +1357,11 @@ func (ec *executionContext) marshalNMovement2ᚕᚖgithubᚗcomᚋseedᚑ15a32ab
 	return ret
 }
 
-func (ec *executionContext) marshalNMovement2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐMovement(ctx context.Context, sel ast.SelectionSet, v *model.Movement) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "Movement!")
-		return graphql.Null
-	}
-	return ec._Movement(ctx, sel, v)
-}
-
-func (ec *executionContext) marshalNSpend2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐSpendᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Spend) graphql.Marshaler {
+func (ec *executionContext) marshalNSpend2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐSpendᚄ(ctx context.Context, sel ast.SelectionSet, v []*ledger.Spend) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNSpend2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐSpend(ctx, sel, v[i])
+		return ec.marshalNSpend2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐSpend(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1389,7 +1373,7 @@ func (ec *executionContext) marshalNSpend2ᚕᚖgithubᚗcomᚋtollgate�
 	return ret
 }
 
-func (ec *executionContext) marshalNSpend2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐSpend(ctx context.Context, sel ast.SelectionSet, v *model.Spend) graphql.Marshaler {
+func (ec *executionContext) marshalNSpend2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐSpend(ctx context.Context, sel ast.SelectionSet, v *ledger.Spend) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Spend!")
 		return graphql.Null
@@ -1397,7 +1381,7 @@ func (ec *executionContext) marshalNSpend2ᚖgithubᚗcomᚋtollgateᚋto
 	return ec._Spend(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNStatement2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStatement(ctx context.Context, sel ast.SelectionSet, v *model.Statement) graphql.Marshaler {
+func (ec *executionContext) marshalNStatement2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐStatement(ctx context.Context, sel ast.SelectionSet, v *ledger.Statement) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Statement!")
 		return graphql.Null
@@ -1441,7 +1425,7 @@ func (ec *executionContext) marshalOLedgerEntryType2ᚕgithubᚗcomᚋseedᚑ15a
 	return ret
 }
 
-func (ec *executionContext) unmarshalOLedgerFilter2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐLedgerFilter(ctx context.Context, v any) (*model.LedgerFilter, error) {
+func (ec *executionContext) unmarshalOLedgerFilter2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋledgerᚐFilter(ctx context.Context, v any) (*ledger.Filter, error) {
 	if v == nil {
 		return nil, nil
 	}

@@ -12,25 +12,18 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/reconciliationgap"
+	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/wallet"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************
 
 type ReconciliationResolver interface {
-	Gaps(ctx context.Context, obj *ent.Reconciliation, first *int, after *string) (*model.ReconciliationGapConnection, error)
-}
-type ReconciliationConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.ReconciliationConnection) ([]*model.ReconciliationEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.ReconciliationConnection) (*model.PageInfo, error)
-}
-type ReconciliationGapConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.ReconciliationGapConnection) ([]*model.ReconciliationGapEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.ReconciliationGapConnection) (*model.PageInfo, error)
+	Gaps(ctx context.Context, obj *ent.Reconciliation, first *int, after *string) (*page.Page[*bindings.ReconciliationGap], error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -237,8 +230,8 @@ func (ec *executionContext) _Reconciliation_gaps(ctx context.Context, field grap
 			return ec.Resolvers.Reconciliation().Gaps(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.ReconciliationGapConnection) graphql.Marshaler {
-			return ec.marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationGapConnection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.ReconciliationGap]) graphql.Marshaler {
+			return ec.marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -268,7 +261,7 @@ func (ec *executionContext) fieldContext_Reconciliation_gaps(ctx context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -277,11 +270,11 @@ func (ec *executionContext) _ReconciliationConnection_edges(ctx context.Context,
 			return ec.fieldContext_ReconciliationConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.ReconciliationConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.ReconciliationEdge) graphql.Marshaler {
-			return ec.marshalNReconciliationEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
+			return ec.marshalNReconciliationEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -292,7 +285,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_edges(_ contex
 		Object:     "ReconciliationConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ReconciliationEdge(ctx, field)
 		},
@@ -300,7 +293,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_edges(_ contex
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -312,7 +305,7 @@ func (ec *executionContext) _ReconciliationConnection_nodes(ctx context.Context,
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Reconciliation) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Reconciliation) graphql.Marshaler {
 			return ec.marshalNReconciliation2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationᚄ(ctx, selections, v)
 		},
 		true,
@@ -332,7 +325,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_nodes(_ contex
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -341,11 +334,11 @@ func (ec *executionContext) _ReconciliationConnection_pageInfo(ctx context.Conte
 			return ec.fieldContext_ReconciliationConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.ReconciliationConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -356,7 +349,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_pageInfo(_ con
 		Object:     "ReconciliationConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -364,7 +357,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_pageInfo(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -387,7 +380,7 @@ func (ec *executionContext) fieldContext_ReconciliationEdge_cursor(_ context.Con
 	return graphql.NewScalarFieldContext("ReconciliationEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _ReconciliationEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -534,7 +527,7 @@ func (ec *executionContext) fieldContext_ReconciliationGap_ledger(_ context.Cont
 	return graphql.NewScalarFieldContext("ReconciliationGap", field, false, false, "Money")
 }
 
-func (ec *executionContext) _ReconciliationGapConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationGapConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -543,11 +536,11 @@ func (ec *executionContext) _ReconciliationGapConnection_edges(ctx context.Conte
 			return ec.fieldContext_ReconciliationGapConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.ReconciliationGapConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.ReconciliationGapEdge) graphql.Marshaler {
-			return ec.marshalNReconciliationGapEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationGapEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
+			return ec.marshalNReconciliationGapEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -558,7 +551,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_edges(_ con
 		Object:     "ReconciliationGapConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ReconciliationGapEdge(ctx, field)
 		},
@@ -566,7 +559,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_edges(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationGapConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationGapConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -578,7 +571,7 @@ func (ec *executionContext) _ReconciliationGapConnection_nodes(ctx context.Conte
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.ReconciliationGap) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.ReconciliationGap) graphql.Marshaler {
 			return ec.marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGapᚄ(ctx, selections, v)
 		},
 		true,
@@ -598,7 +591,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_nodes(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationGapConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationGapConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -607,11 +600,11 @@ func (ec *executionContext) _ReconciliationGapConnection_pageInfo(ctx context.Co
 			return ec.fieldContext_ReconciliationGapConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.ReconciliationGapConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -622,7 +615,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_pageInfo(_ 
 		Object:     "ReconciliationGapConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -630,7 +623,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_pageInfo(_ 
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationGapEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationGapEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -653,7 +646,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapEdge_cursor(_ context.
 	return graphql.NewScalarFieldContext("ReconciliationGapEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _ReconciliationGapEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.ReconciliationGapEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -761,8 +754,8 @@ func (ec *executionContext) _WalletRepairPayload_wallet(ctx context.Context, fie
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1024,7 +1017,7 @@ func (ec *executionContext) _Reconciliation(ctx context.Context, sel ast.Selecti
 
 var reconciliationConnectionImplementors = []string{"ReconciliationConnection"}
 
-func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel ast.SelectionSet, obj *model.ReconciliationConnection) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Reconciliation]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1034,22 +1027,20 @@ func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel a
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("ReconciliationConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._ReconciliationConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._ReconciliationConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._ReconciliationConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._ReconciliationConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._ReconciliationConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1069,7 +1060,7 @@ func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel a
 
 var reconciliationEdgeImplementors = []string{"ReconciliationEdge"}
 
-func (ec *executionContext) _ReconciliationEdge(ctx context.Context, sel ast.SelectionSet, obj *model.ReconciliationEdge) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1160,7 +1151,7 @@ func (ec *executionContext) _ReconciliationGap(ctx context.Context, sel ast.Sele
 
 var reconciliationGapConnectionImplementors = []string{"ReconciliationGapConnection"}
 
-func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, sel ast.SelectionSet, obj *model.ReconciliationGapConnection) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.ReconciliationGap]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationGapConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1170,22 +1161,20 @@ func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, se
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("ReconciliationGapConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._ReconciliationGapConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._ReconciliationGapConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._ReconciliationGapConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._ReconciliationGapConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._ReconciliationGapConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1205,7 +1194,7 @@ func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, se
 
 var reconciliationGapEdgeImplementors = []string{"ReconciliationGapEdge"}
 
-func (ec *executionContext) _ReconciliationGapEdge(ctx context.Context, sel ast.SelectionSet, obj *model.ReconciliationGapEdge) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationGapEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationGapEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1326,7 +1315,7 @@ func (ec *executionContext) _WalletRepairPayload(ctx context.Context, sel ast.Se
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNReconciliation2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Reconciliation) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliation2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Reconciliation) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1342,7 +1331,7 @@ func (ec *executionContext) marshalNReconciliation2ᚕᚖgithubᚗcomᚋseedᚑ1
 	return ret
 }
 
-func (ec *executionContext) marshalNReconciliation2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliation(ctx context.Context, sel ast.SelectionSet, v *model.Reconciliation) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliation2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliation(ctx context.Context, sel ast.SelectionSet, v *ent.Reconciliation) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Reconciliation!")
 		return graphql.Null
@@ -1350,7 +1339,7 @@ func (ec *executionContext) marshalNReconciliation2ᚖgithubᚗcomᚋseedᚑ15a3
 	return ec._Reconciliation(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationConnection(ctx context.Context, sel ast.SelectionSet, v *model.ReconciliationConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Reconciliation]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ReconciliationConnection!")
 		return graphql.Null
@@ -1358,11 +1347,15 @@ func (ec *executionContext) marshalNReconciliationConnection2ᚖgithubᚗcomᚋs
 	return ec._ReconciliationConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ReconciliationEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
+	return ec._ReconciliationEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNReconciliationEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNReconciliationEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationEdge(ctx, sel, v[i])
+		return ec.marshalNReconciliationEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1374,15 +1367,7 @@ func (ec *executionContext) marshalNReconciliationEdge2ᚕᚖgithubᚗcomᚋseed
 	return ret
 }
 
-func (ec *executionContext) marshalNReconciliationEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationEdge(ctx context.Context, sel ast.SelectionSet, v *model.ReconciliationEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "ReconciliationEdge!")
-		return graphql.Null
-	}
-	return ec._ReconciliationEdge(ctx, sel, v)
-}
-
-func (ec *executionContext) marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGapᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ReconciliationGap) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGapᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.ReconciliationGap) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1398,7 +1383,7 @@ func (ec *executionContext) marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋseed�
 	return ret
 }
 
-func (ec *executionContext) marshalNReconciliationGap2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGap(ctx context.Context, sel ast.SelectionSet, v *model.ReconciliationGap) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGap2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGap(ctx context.Context, sel ast.SelectionSet, v *bindings.ReconciliationGap) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ReconciliationGap!")
 		return graphql.Null
@@ -1406,7 +1391,7 @@ func (ec *executionContext) marshalNReconciliationGap2ᚖgithubᚗcomᚋseedᚑ1
 	return ec._ReconciliationGap(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationGapConnection(ctx context.Context, sel ast.SelectionSet, v *model.ReconciliationGapConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.ReconciliationGap]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ReconciliationGapConnection!")
 		return graphql.Null
@@ -1414,11 +1399,15 @@ func (ec *executionContext) marshalNReconciliationGapConnection2ᚖgithubᚗcom�
 	return ec._ReconciliationGapConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationGapEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationGapEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ReconciliationGapEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGapEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
+	return ec._ReconciliationGapEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNReconciliationGapEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNReconciliationGapEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationGapEdge(ctx, sel, v[i])
+		return ec.marshalNReconciliationGapEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1428,14 +1417,6 @@ func (ec *executionContext) marshalNReconciliationGapEdge2ᚕᚖgithubᚗcomᚋs
 	}
 
 	return ret
-}
-
-func (ec *executionContext) marshalNReconciliationGapEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐReconciliationGapEdge(ctx context.Context, sel ast.SelectionSet, v *model.ReconciliationGapEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "ReconciliationGapEdge!")
-		return graphql.Null
-	}
-	return ec._ReconciliationGapEdge(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNReconciliationGapKind2githubᚗcomᚋtollgateᚋtollgateᚋentᚋreconciliationgapᚐKind(ctx context.Context, v any) (reconciliationgap.Kind, error) {

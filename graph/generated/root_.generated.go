@@ -22,25 +22,14 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	AuditEntry() AuditEntryResolver
-	AuditEntryConnection() AuditEntryConnectionResolver
 	Customer() CustomerResolver
-	CustomerConnection() CustomerConnectionResolver
 	Grant() GrantResolver
-	GrantConnection() GrantConnectionResolver
 	Group() GroupResolver
-	GroupConnection() GroupConnectionResolver
-	GroupMemberConnection() GroupMemberConnectionResolver
 	LedgerEntry() LedgerEntryResolver
-	LedgerEntryConnection() LedgerEntryConnectionResolver
-	MemberConnection() MemberConnectionResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
 	Reconciliation() ReconciliationResolver
-	ReconciliationConnection() ReconciliationConnectionResolver
-	ReconciliationGapConnection() ReconciliationGapConnectionResolver
 	Staff() StaffResolver
-	StaffConnection() StaffConnectionResolver
-	Statement() StatementResolver
 	Viewer() ViewerResolver
 	Wallet() WalletResolver
 }

@@ -12,7 +12,10 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/auditentry"
+	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/page"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -21,18 +24,8 @@ import (
 type AuditEntryResolver interface {
 	Details(ctx context.Context, obj *ent.AuditEntry) ([]*model.Attribute, error)
 }
-type AuditEntryConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.AuditEntryConnection) ([]*model.AuditEntryEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.AuditEntryConnection) (*model.PageInfo, error)
-}
 type StaffResolver interface {
-	Scopes(ctx context.Context, obj *ent.Staff) ([]model.StaffScope, error)
-}
-type StaffConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.StaffConnection) ([]*model.StaffEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.StaffConnection) (*model.PageInfo, error)
+	Scopes(ctx context.Context, obj *ent.Staff) ([]auth.Scope, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -259,7 +252,7 @@ func (ec *executionContext) fieldContext_AuditEntry_createdAt(_ context.Context,
 	return graphql.NewScalarFieldContext("AuditEntry", field, false, false, "Time")
 }
 
-func (ec *executionContext) _AuditEntryConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.AuditEntryConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _AuditEntryConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.AuditEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -268,11 +261,11 @@ func (ec *executionContext) _AuditEntryConnection_edges(ctx context.Context, fie
 			return ec.fieldContext_AuditEntryConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.AuditEntryConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.AuditEntryEdge) graphql.Marshaler {
-			return ec.marshalNAuditEntryEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐAuditEntryEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.AuditEntry]) graphql.Marshaler {
+			return ec.marshalNAuditEntryEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -283,7 +276,7 @@ func (ec *executionContext) fieldContext_AuditEntryConnection_edges(_ context.Co
 		Object:     "AuditEntryConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_AuditEntryEdge(ctx, field)
 		},
@@ -291,7 +284,7 @@ func (ec *executionContext) fieldContext_AuditEntryConnection_edges(_ context.Co
 	return fc, nil
 }
 
-func (ec *executionContext) _AuditEntryConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.AuditEntryConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _AuditEntryConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.AuditEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -303,7 +296,7 @@ func (ec *executionContext) _AuditEntryConnection_nodes(ctx context.Context, fie
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.AuditEntry) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.AuditEntry) graphql.Marshaler {
 			return ec.marshalNAuditEntry2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐAuditEntryᚄ(ctx, selections, v)
 		},
 		true,
@@ -323,7 +316,7 @@ func (ec *executionContext) fieldContext_AuditEntryConnection_nodes(_ context.Co
 	return fc, nil
 }
 
-func (ec *executionContext) _AuditEntryConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.AuditEntryConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _AuditEntryConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.AuditEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -332,11 +325,11 @@ func (ec *executionContext) _AuditEntryConnection_pageInfo(ctx context.Context, 
 			return ec.fieldContext_AuditEntryConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.AuditEntryConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -347,7 +340,7 @@ func (ec *executionContext) fieldContext_AuditEntryConnection_pageInfo(_ context
 		Object:     "AuditEntryConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -355,7 +348,7 @@ func (ec *executionContext) fieldContext_AuditEntryConnection_pageInfo(_ context
 	return fc, nil
 }
 
-func (ec *executionContext) _AuditEntryEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.AuditEntryEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _AuditEntryEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.AuditEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -378,7 +371,7 @@ func (ec *executionContext) fieldContext_AuditEntryEdge_cursor(_ context.Context
 	return graphql.NewScalarFieldContext("AuditEntryEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _AuditEntryEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.AuditEntryEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _AuditEntryEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.AuditEntry]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -445,8 +438,8 @@ func (ec *executionContext) _Staff_scopes(ctx context.Context, field graphql.Col
 			return ec.Resolvers.Staff().Scopes(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.StaffScope) graphql.Marshaler {
-			return ec.marshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScopeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []auth.Scope) graphql.Marshaler {
+			return ec.marshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScopeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -502,7 +495,7 @@ func (ec *executionContext) fieldContext_Staff_updatedAt(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Staff", field, false, false, "Time")
 }
 
-func (ec *executionContext) _StaffConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.StaffConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _StaffConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Staff]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -511,11 +504,11 @@ func (ec *executionContext) _StaffConnection_edges(ctx context.Context, field gr
 			return ec.fieldContext_StaffConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.StaffConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.StaffEdge) graphql.Marshaler {
-			return ec.marshalNStaffEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Staff]) graphql.Marshaler {
+			return ec.marshalNStaffEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -526,7 +519,7 @@ func (ec *executionContext) fieldContext_StaffConnection_edges(_ context.Context
 		Object:     "StaffConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_StaffEdge(ctx, field)
 		},
@@ -534,7 +527,7 @@ func (ec *executionContext) fieldContext_StaffConnection_edges(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _StaffConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.StaffConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _StaffConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Staff]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -546,7 +539,7 @@ func (ec *executionContext) _StaffConnection_nodes(ctx context.Context, field gr
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Staff) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Staff) graphql.Marshaler {
 			return ec.marshalNStaff2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐStaffᚄ(ctx, selections, v)
 		},
 		true,
@@ -566,7 +559,7 @@ func (ec *executionContext) fieldContext_StaffConnection_nodes(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _StaffConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.StaffConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _StaffConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Staff]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -575,11 +568,11 @@ func (ec *executionContext) _StaffConnection_pageInfo(ctx context.Context, field
 			return ec.fieldContext_StaffConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.StaffConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -590,7 +583,7 @@ func (ec *executionContext) fieldContext_StaffConnection_pageInfo(_ context.Cont
 		Object:     "StaffConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -598,7 +591,7 @@ func (ec *executionContext) fieldContext_StaffConnection_pageInfo(_ context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _StaffEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.StaffEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _StaffEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Staff]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -621,7 +614,7 @@ func (ec *executionContext) fieldContext_StaffEdge_cursor(_ context.Context, fie
 	return graphql.NewScalarFieldContext("StaffEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _StaffEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.StaffEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _StaffEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Staff]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -752,7 +745,7 @@ func (ec *executionContext) unmarshalInputStaffSetInput(ctx context.Context, obj
 			it.UserID = data
 		case "scopes":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("scopes"))
-			data, err := ec.unmarshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScopeᚄ(ctx, v)
+			data, err := ec.unmarshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScopeᚄ(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -865,7 +858,7 @@ func (ec *executionContext) _AuditEntry(ctx context.Context, sel ast.SelectionSe
 
 var auditEntryConnectionImplementors = []string{"AuditEntryConnection"}
 
-func (ec *executionContext) _AuditEntryConnection(ctx context.Context, sel ast.SelectionSet, obj *model.AuditEntryConnection) graphql.Marshaler {
+func (ec *executionContext) _AuditEntryConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.AuditEntry]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, auditEntryConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -875,22 +868,20 @@ func (ec *executionContext) _AuditEntryConnection(ctx context.Context, sel ast.S
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("AuditEntryConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._AuditEntryConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._AuditEntryConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._AuditEntryConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._AuditEntryConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._AuditEntryConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -910,7 +901,7 @@ func (ec *executionContext) _AuditEntryConnection(ctx context.Context, sel ast.S
 
 var auditEntryEdgeImplementors = []string{"AuditEntryEdge"}
 
-func (ec *executionContext) _AuditEntryEdge(ctx context.Context, sel ast.SelectionSet, obj *model.AuditEntryEdge) graphql.Marshaler {
+func (ec *executionContext) _AuditEntryEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.AuditEntry]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, auditEntryEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -997,7 +988,7 @@ func (ec *executionContext) _Staff(ctx context.Context, sel ast.SelectionSet, ob
 
 var staffConnectionImplementors = []string{"StaffConnection"}
 
-func (ec *executionContext) _StaffConnection(ctx context.Context, sel ast.SelectionSet, obj *model.StaffConnection) graphql.Marshaler {
+func (ec *executionContext) _StaffConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Staff]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, staffConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1007,22 +998,20 @@ func (ec *executionContext) _StaffConnection(ctx context.Context, sel ast.Select
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("StaffConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._StaffConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._StaffConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._StaffConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._StaffConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._StaffConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1042,7 +1031,7 @@ func (ec *executionContext) _StaffConnection(ctx context.Context, sel ast.Select
 
 var staffEdgeImplementors = []string{"StaffEdge"}
 
-func (ec *executionContext) _StaffEdge(ctx context.Context, sel ast.SelectionSet, obj *model.StaffEdge) graphql.Marshaler {
+func (ec *executionContext) _StaffEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Staff]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, staffEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1130,7 +1119,7 @@ func (ec *executionContext) marshalNAuditCaller2githubᚗcomᚋtollgate�
 	return v
 }
 
-func (ec *executionContext) marshalNAuditEntry2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐAuditEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AuditEntry) graphql.Marshaler {
+func (ec *executionContext) marshalNAuditEntry2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐAuditEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.AuditEntry) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1146,7 +1135,7 @@ func (ec *executionContext) marshalNAuditEntry2ᚕᚖgithubᚗcomᚋseedᚑ15a32
 	return ret
 }
 
-func (ec *executionContext) marshalNAuditEntry2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐAuditEntry(ctx context.Context, sel ast.SelectionSet, v *model.AuditEntry) graphql.Marshaler {
+func (ec *executionContext) marshalNAuditEntry2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐAuditEntry(ctx context.Context, sel ast.SelectionSet, v *ent.AuditEntry) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "AuditEntry!")
 		return graphql.Null
@@ -1154,7 +1143,7 @@ func (ec *executionContext) marshalNAuditEntry2ᚖgithubᚗcomᚋtollgate
 	return ec._AuditEntry(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNAuditEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐAuditEntryConnection(ctx context.Context, sel ast.SelectionSet, v *model.AuditEntryConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNAuditEntryConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.AuditEntry]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "AuditEntryConnection!")
 		return graphql.Null
@@ -1162,11 +1151,15 @@ func (ec *executionContext) marshalNAuditEntryConnection2ᚖgithubᚗcomᚋseed�
 	return ec._AuditEntryConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNAuditEntryEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐAuditEntryEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AuditEntryEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNAuditEntryEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.AuditEntry]) graphql.Marshaler {
+	return ec._AuditEntryEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNAuditEntryEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.AuditEntry]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNAuditEntryEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐAuditEntryEdge(ctx, sel, v[i])
+		return ec.marshalNAuditEntryEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1178,15 +1171,7 @@ func (ec *executionContext) marshalNAuditEntryEdge2ᚕᚖgithubᚗcomᚋseedᚑ1
 	return ret
 }
 
-func (ec *executionContext) marshalNAuditEntryEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐAuditEntryEdge(ctx context.Context, sel ast.SelectionSet, v *model.AuditEntryEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "AuditEntryEdge!")
-		return graphql.Null
-	}
-	return ec._AuditEntryEdge(ctx, sel, v)
-}
-
-func (ec *executionContext) marshalNStaff2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐStaffᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Staff) graphql.Marshaler {
+func (ec *executionContext) marshalNStaff2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐStaffᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Staff) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1202,7 +1187,7 @@ func (ec *executionContext) marshalNStaff2ᚕᚖgithubᚗcomᚋtollgate�
 	return ret
 }
 
-func (ec *executionContext) marshalNStaff2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐStaff(ctx context.Context, sel ast.SelectionSet, v *model.Staff) graphql.Marshaler {
+func (ec *executionContext) marshalNStaff2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐStaff(ctx context.Context, sel ast.SelectionSet, v *bindings.Staff) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Staff!")
 		return graphql.Null
@@ -1210,7 +1195,7 @@ func (ec *executionContext) marshalNStaff2ᚖgithubᚗcomᚋtollgateᚋto
 	return ec._Staff(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNStaffConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffConnection(ctx context.Context, sel ast.SelectionSet, v *model.StaffConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNStaffConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Staff]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "StaffConnection!")
 		return graphql.Null
@@ -1218,11 +1203,15 @@ func (ec *executionContext) marshalNStaffConnection2ᚖgithubᚗcomᚋseedᚑ15a
 	return ec._StaffConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNStaffEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.StaffEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNStaffEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Staff]) graphql.Marshaler {
+	return ec._StaffEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNStaffEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Staff]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNStaffEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffEdge(ctx, sel, v[i])
+		return ec.marshalNStaffEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1234,21 +1223,13 @@ func (ec *executionContext) marshalNStaffEdge2ᚕᚖgithubᚗcomᚋseedᚑ15a32a
 	return ret
 }
 
-func (ec *executionContext) marshalNStaffEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffEdge(ctx context.Context, sel ast.SelectionSet, v *model.StaffEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "StaffEdge!")
-		return graphql.Null
-	}
-	return ec._StaffEdge(ctx, sel, v)
-}
-
-func (ec *executionContext) unmarshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScope(ctx context.Context, v any) (model.StaffScope, error) {
+func (ec *executionContext) unmarshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScope(ctx context.Context, v any) (auth.Scope, error) {
 	tmp, err := graphql.UnmarshalString(v)
-	res := model.StaffScope(tmp)
+	res := auth.Scope(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScope(ctx context.Context, sel ast.SelectionSet, v model.StaffScope) graphql.Marshaler {
+func (ec *executionContext) marshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScope(ctx context.Context, sel ast.SelectionSet, v auth.Scope) graphql.Marshaler {
 	_ = sel
 	res := graphql.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1257,13 +1238,13 @@ func (ec *executionContext) marshalNStaffScope2githubᚗcomᚋtollgateᚋ
 	return res
 }
 
-func (ec *executionContext) unmarshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScopeᚄ(ctx context.Context, v any) ([]model.StaffScope, error) {
+func (ec *executionContext) unmarshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScopeᚄ(ctx context.Context, v any) ([]auth.Scope, error) {
 	vSlice := graphql.CoerceList(v)
 	var err error
-	res := make([]model.StaffScope, len(vSlice))
+	res := make([]auth.Scope, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScope(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScope(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -1271,11 +1252,11 @@ func (ec *executionContext) unmarshalNStaffScope2ᚕgithubᚗcomᚋseedᚑ15a32a
 	return res, nil
 }
 
-func (ec *executionContext) marshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScopeᚄ(ctx context.Context, sel ast.SelectionSet, v []model.StaffScope) graphql.Marshaler {
+func (ec *executionContext) marshalNStaffScope2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScopeᚄ(ctx context.Context, sel ast.SelectionSet, v []auth.Scope) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐStaffScope(ctx, sel, v[i])
+		return ec.marshalNStaffScope2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋauthᚐScope(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

@@ -12,10 +12,13 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/grant"
+	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/graph/scalar"
 	"github.com/tollgate/tollgate/internal/admission"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/wallet"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -24,21 +27,8 @@ import (
 type GrantResolver interface {
 	Remaining(ctx context.Context, obj *ent.Grant) (*money.Amount, error)
 }
-type GrantConnectionResolver interface {
-	Edges(ctx context.Context, obj *model.GrantConnection) ([]*model.GrantEdge, error)
-
-	PageInfo(ctx context.Context, obj *model.GrantConnection) (*model.PageInfo, error)
-}
 type WalletResolver interface {
-	CustomerID(ctx context.Context, obj *model.Wallet) (string, error)
-	CashBalance(ctx context.Context, obj *model.Wallet) (*money.Amount, error)
-	GrantBalance(ctx context.Context, obj *model.Wallet) (*money.Amount, error)
-	CreditLimit(ctx context.Context, obj *model.Wallet) (*money.Amount, error)
-	Available(ctx context.Context, obj *model.Wallet) (*money.Amount, error)
-	State(ctx context.Context, obj *model.Wallet) (admission.State, error)
-	GraceUntil(ctx context.Context, obj *model.Wallet) (*time.Time, error)
-	OverdueSince(ctx context.Context, obj *model.Wallet) (*time.Time, error)
-	DebtSince(ctx context.Context, obj *model.Wallet) (*time.Time, error)
+	State(ctx context.Context, obj *wallet.Position) (admission.State, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -61,8 +51,8 @@ func (ec *executionContext) _ChargeReversePayload_wallet(ctx context.Context, fi
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -343,7 +333,7 @@ func (ec *executionContext) fieldContext_Grant_createdAt(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Grant", field, false, false, "Time")
 }
 
-func (ec *executionContext) _GrantConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.GrantConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -352,11 +342,11 @@ func (ec *executionContext) _GrantConnection_edges(ctx context.Context, field gr
 			return ec.fieldContext_GrantConnection_edges(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.GrantConnection().Edges(ctx, obj)
+			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.GrantEdge) graphql.Marshaler {
-			return ec.marshalNGrantEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantEdgeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Grant]) graphql.Marshaler {
+			return ec.marshalNGrantEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -367,7 +357,7 @@ func (ec *executionContext) fieldContext_GrantConnection_edges(_ context.Context
 		Object:     "GrantConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_GrantEdge(ctx, field)
 		},
@@ -375,7 +365,7 @@ func (ec *executionContext) fieldContext_GrantConnection_edges(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _GrantConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GrantConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -387,7 +377,7 @@ func (ec *executionContext) _GrantConnection_nodes(ctx context.Context, field gr
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Grant) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Grant) graphql.Marshaler {
 			return ec.marshalNGrant2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGrantᚄ(ctx, selections, v)
 		},
 		true,
@@ -407,7 +397,7 @@ func (ec *executionContext) fieldContext_GrantConnection_nodes(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _GrantConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.GrantConnection) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -416,11 +406,11 @@ func (ec *executionContext) _GrantConnection_pageInfo(ctx context.Context, field
 			return ec.fieldContext_GrantConnection_pageInfo(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.GrantConnection().PageInfo(ctx, obj)
+			return obj.PageInfo(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
-			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v page.Info) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐInfo(ctx, selections, v)
 		},
 		true,
 		true,
@@ -431,7 +421,7 @@ func (ec *executionContext) fieldContext_GrantConnection_pageInfo(_ context.Cont
 		Object:     "GrantConnection",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
 		},
@@ -439,7 +429,7 @@ func (ec *executionContext) fieldContext_GrantConnection_pageInfo(_ context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _GrantEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.GrantEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -462,7 +452,7 @@ func (ec *executionContext) fieldContext_GrantEdge_cursor(_ context.Context, fie
 	return graphql.NewScalarFieldContext("GrantEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _GrantEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.GrantEdge) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -538,8 +528,8 @@ func (ec *executionContext) _GrantIssuePayload_wallet(ctx context.Context, field
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -648,8 +638,8 @@ func (ec *executionContext) _GrantRevokePayload_wallet(ctx context.Context, fiel
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -700,7 +690,7 @@ func (ec *executionContext) fieldContext_GrantRevokePayload_userErrors(_ context
 	return fc, nil
 }
 
-func (ec *executionContext) _Wallet_customerId(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_customerId(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -709,7 +699,7 @@ func (ec *executionContext) _Wallet_customerId(ctx context.Context, field graphq
 			return ec.fieldContext_Wallet_customerId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().CustomerID(ctx, obj)
+			return obj.CustomerID(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -720,10 +710,10 @@ func (ec *executionContext) _Wallet_customerId(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_customerId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "ID")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "ID")
 }
 
-func (ec *executionContext) _Wallet_cashBalance(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_cashBalance(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -732,21 +722,21 @@ func (ec *executionContext) _Wallet_cashBalance(ctx context.Context, field graph
 			return ec.fieldContext_Wallet_cashBalance(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().CashBalance(ctx, obj)
+			return obj.CashBalance(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *money.Amount) graphql.Marshaler {
-			return ec.marshalNMoney2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
+			return ec.marshalNMoney2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_cashBalance(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Money")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Money")
 }
 
-func (ec *executionContext) _Wallet_grantBalance(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_grantBalance(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -755,21 +745,21 @@ func (ec *executionContext) _Wallet_grantBalance(ctx context.Context, field grap
 			return ec.fieldContext_Wallet_grantBalance(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().GrantBalance(ctx, obj)
+			return obj.GrantBalance(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *money.Amount) graphql.Marshaler {
-			return ec.marshalNMoney2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
+			return ec.marshalNMoney2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_grantBalance(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Money")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Money")
 }
 
-func (ec *executionContext) _Wallet_creditLimit(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_creditLimit(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -778,21 +768,21 @@ func (ec *executionContext) _Wallet_creditLimit(ctx context.Context, field graph
 			return ec.fieldContext_Wallet_creditLimit(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().CreditLimit(ctx, obj)
+			return obj.CreditLimit(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *money.Amount) graphql.Marshaler {
-			return ec.marshalNMoney2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
+			return ec.marshalNMoney2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_creditLimit(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Money")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Money")
 }
 
-func (ec *executionContext) _Wallet_available(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_available(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -801,21 +791,21 @@ func (ec *executionContext) _Wallet_available(ctx context.Context, field graphql
 			return ec.fieldContext_Wallet_available(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().Available(ctx, obj)
+			return obj.Available(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *money.Amount) graphql.Marshaler {
-			return ec.marshalNMoney2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
+			return ec.marshalNMoney2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_available(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Money")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Money")
 }
 
-func (ec *executionContext) _Wallet_state(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_state(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -838,7 +828,7 @@ func (ec *executionContext) fieldContext_Wallet_state(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Wallet", field, true, true, "AdmissionState")
 }
 
-func (ec *executionContext) _Wallet_graceUntil(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_graceUntil(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -847,7 +837,7 @@ func (ec *executionContext) _Wallet_graceUntil(ctx context.Context, field graphq
 			return ec.fieldContext_Wallet_graceUntil(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().GraceUntil(ctx, obj)
+			return obj.GraceUntil(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
@@ -858,10 +848,10 @@ func (ec *executionContext) _Wallet_graceUntil(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_graceUntil(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Time")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Time")
 }
 
-func (ec *executionContext) _Wallet_overdueSince(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_overdueSince(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -870,7 +860,7 @@ func (ec *executionContext) _Wallet_overdueSince(ctx context.Context, field grap
 			return ec.fieldContext_Wallet_overdueSince(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().OverdueSince(ctx, obj)
+			return obj.OverdueSince(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
@@ -881,10 +871,10 @@ func (ec *executionContext) _Wallet_overdueSince(ctx context.Context, field grap
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_overdueSince(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Time")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Time")
 }
 
-func (ec *executionContext) _Wallet_debtSince(ctx context.Context, field graphql.CollectedField, obj *model.Wallet) (ret graphql.Marshaler) {
+func (ec *executionContext) _Wallet_debtSince(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -893,7 +883,7 @@ func (ec *executionContext) _Wallet_debtSince(ctx context.Context, field graphql
 			return ec.fieldContext_Wallet_debtSince(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Wallet().DebtSince(ctx, obj)
+			return obj.DebtSince(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
@@ -904,7 +894,7 @@ func (ec *executionContext) _Wallet_debtSince(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_Wallet_debtSince(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Wallet", field, true, true, "Time")
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Time")
 }
 
 func (ec *executionContext) _WalletAdjustPayload_wallet(ctx context.Context, field graphql.CollectedField, obj *model.WalletAdjustPayload) (ret graphql.Marshaler) {
@@ -919,8 +909,8 @@ func (ec *executionContext) _WalletAdjustPayload_wallet(ctx context.Context, fie
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1006,8 +996,8 @@ func (ec *executionContext) _WalletSetCreditLimitPayload_wallet(ctx context.Cont
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1070,8 +1060,8 @@ func (ec *executionContext) _WalletSetGracePayload_wallet(ctx context.Context, f
 			return obj.Wallet, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1134,8 +1124,8 @@ func (ec *executionContext) _WalletTransferPayload_from(ctx context.Context, fie
 			return obj.From, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1166,8 +1156,8 @@ func (ec *executionContext) _WalletTransferPayload_to(ctx context.Context, field
 			return obj.To, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
-			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
+			return ec.marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1824,7 +1814,7 @@ func (ec *executionContext) _Grant(ctx context.Context, sel ast.SelectionSet, ob
 
 var grantConnectionImplementors = []string{"GrantConnection"}
 
-func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.SelectionSet, obj *model.GrantConnection) graphql.Marshaler {
+func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Grant]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, grantConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1834,22 +1824,20 @@ func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.Select
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("GrantConnection")
 		case "edges":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._GrantConnection_edges(ctx, field, obj)
-				})
+			out.Values[i] = ec._GrantConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "nodes":
 			out.Values[i] = ec._GrantConnection_nodes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "pageInfo":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._GrantConnection_pageInfo(ctx, field, obj)
-				})
+			out.Values[i] = ec._GrantConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1869,7 +1857,7 @@ func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.Select
 
 var grantEdgeImplementors = []string{"GrantEdge"}
 
-func (ec *executionContext) _GrantEdge(ctx context.Context, sel ast.SelectionSet, obj *model.GrantEdge) graphql.Marshaler {
+func (ec *executionContext) _GrantEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Grant]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, grantEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1998,7 +1986,7 @@ func (ec *executionContext) _GrantRevokePayload(ctx context.Context, sel ast.Sel
 
 var walletImplementors = []string{"Wallet"}
 
-func (ec *executionContext) _Wallet(ctx context.Context, sel ast.SelectionSet, obj *model.Wallet) graphql.Marshaler {
+func (ec *executionContext) _Wallet(ctx context.Context, sel ast.SelectionSet, obj *wallet.Position) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, walletImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2008,35 +1996,30 @@ func (ec *executionContext) _Wallet(ctx context.Context, sel ast.SelectionSet, o
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Wallet")
 		case "customerId":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_customerId(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_customerId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "cashBalance":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_cashBalance(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_cashBalance(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "grantBalance":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_grantBalance(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_grantBalance(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "creditLimit":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_creditLimit(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_creditLimit(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "available":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_available(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_available(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "state":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -2044,23 +2027,20 @@ func (ec *executionContext) _Wallet(ctx context.Context, sel ast.SelectionSet, o
 					return ec._Wallet_state(ctx, field, obj)
 				})
 		case "graceUntil":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_graceUntil(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_graceUntil(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "overdueSince":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_overdueSince(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_overdueSince(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "debtSince":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Wallet_debtSince(ctx, field, obj)
-				})
+			out.Values[i] = ec._Wallet_debtSince(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -2276,7 +2256,7 @@ func (ec *executionContext) marshalNChargeReversePayload2ᚖgithubᚗcomᚋseed�
 	return ec._ChargeReversePayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGrant2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGrantᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Grant) graphql.Marshaler {
+func (ec *executionContext) marshalNGrant2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGrantᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Grant) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2300,7 +2280,7 @@ func (ec *executionContext) marshalNGrant2ᚖgithubᚗcomᚋtollgateᚋto
 	return ec._Grant(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGrantConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantConnection(ctx context.Context, sel ast.SelectionSet, v *model.GrantConnection) graphql.Marshaler {
+func (ec *executionContext) marshalNGrantConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Grant]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "GrantConnection!")
 		return graphql.Null
@@ -2308,11 +2288,15 @@ func (ec *executionContext) marshalNGrantConnection2ᚖgithubᚗcomᚋseedᚑ15a
 	return ec._GrantConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGrantEdge2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.GrantEdge) graphql.Marshaler {
+func (ec *executionContext) marshalNGrantEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Grant]) graphql.Marshaler {
+	return ec._GrantEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNGrantEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Grant]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNGrantEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantEdge(ctx, sel, v[i])
+		return ec.marshalNGrantEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2322,14 +2306,6 @@ func (ec *executionContext) marshalNGrantEdge2ᚕᚖgithubᚗcomᚋseedᚑ15a32a
 	}
 
 	return ret
-}
-
-func (ec *executionContext) marshalNGrantEdge2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantEdge(ctx context.Context, sel ast.SelectionSet, v *model.GrantEdge) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "GrantEdge!")
-		return graphql.Null
-	}
-	return ec._GrantEdge(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNGrantIssueInput2githubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐGrantIssueInput(ctx context.Context, v any) (model.GrantIssueInput, error) {
@@ -2368,7 +2344,7 @@ func (ec *executionContext) marshalNGrantRevokePayload2ᚖgithubᚗcomᚋseedᚑ
 	return ec._GrantRevokePayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx context.Context, sel ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
+func (ec *executionContext) marshalNWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx context.Context, sel ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Wallet!")
 		return graphql.Null
@@ -2453,7 +2429,7 @@ func (ec *executionContext) marshalOGrant2ᚖgithubᚗcomᚋtollgateᚋto
 	return ec._Grant(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋgraphᚋmodelᚐWallet(ctx context.Context, sel ast.SelectionSet, v *model.Wallet) graphql.Marshaler {
+func (ec *executionContext) marshalOWallet2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋwalletᚐPosition(ctx context.Context, sel ast.SelectionSet, v *wallet.Position) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

@@ -14,7 +14,9 @@ import (
 	"github.com/tollgate/tollgate/ent/grant"
 	"github.com/tollgate/tollgate/ent/groupmember"
 	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/wallet"
 )
 
 // A named text.
@@ -42,7 +44,7 @@ type ChargeReverseInput struct {
 // The result of chargeReverse.
 type ChargeReversePayload struct {
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// True if this was done before, and nothing was done now.
 	Replayed bool `json:"replayed"`
 	// Why it was refused, or empty.
@@ -226,7 +228,7 @@ type GrantIssuePayload struct {
 	// The grant, which on a replay is the first one.
 	Grant *ent.Grant `json:"grant,omitempty"`
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// True if this was done before, and nothing was done now.
 	Replayed bool `json:"replayed"`
 	// Why it was refused, or empty.
@@ -248,7 +250,7 @@ type GrantRevokePayload struct {
 	// How much was taken away.
 	Revoked *money.Amount `json:"revoked,omitempty"`
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// Why it was refused, or empty.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -394,7 +396,7 @@ type StaffSetInput struct {
 	// The subject of their JWT.
 	UserID string `json:"userId"`
 	// All their scopes.
-	Scopes []StaffScope `json:"scopes"`
+	Scopes []auth.Scope `json:"scopes"`
 	// False suspends the scopes.
 	Active bool `json:"active"`
 }
@@ -432,7 +434,7 @@ type WalletAdjustInput struct {
 // The result of walletAdjust.
 type WalletAdjustPayload struct {
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// True if this was done before, and nothing was done now.
 	Replayed bool `json:"replayed"`
 	// Why it was refused, or empty.
@@ -454,7 +456,7 @@ type WalletRepairInput struct {
 // The result of walletRepair.
 type WalletRepairPayload struct {
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// False if there was no gap, or the marker was used before.
 	Repaired bool `json:"repaired"`
 	// Why it was refused, or empty.
@@ -474,7 +476,7 @@ type WalletSetCreditLimitInput struct {
 // The result of walletSetCreditLimit.
 type WalletSetCreditLimitPayload struct {
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// Why it was refused, or empty.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -492,7 +494,7 @@ type WalletSetGraceInput struct {
 // The result of walletSetGrace.
 type WalletSetGracePayload struct {
 	// The wallet afterwards.
-	Wallet *Wallet `json:"wallet,omitempty"`
+	Wallet *wallet.Position `json:"wallet,omitempty"`
 	// Why it was refused, or empty.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -512,9 +514,9 @@ type WalletTransferInput struct {
 // The result of walletTransfer.
 type WalletTransferPayload struct {
 	// The giving wallet afterwards.
-	From *Wallet `json:"from,omitempty"`
+	From *wallet.Position `json:"from,omitempty"`
 	// The receiving wallet afterwards.
-	To *Wallet `json:"to,omitempty"`
+	To *wallet.Position `json:"to,omitempty"`
 	// True if this was done before, and nothing was done now.
 	Replayed bool `json:"replayed"`
 	// Why it was refused, or empty.

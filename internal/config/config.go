@@ -3,6 +3,7 @@ package config
 
 import (
 	"cmp"
+	"net"
 	"strings"
 	"time"
 
@@ -106,4 +107,18 @@ func (s *Settings) Tiers() tenancy.TierLimits {
 		customer.TierStandard:   {RPM: s.StandardRPM, TPM: s.StandardTPM},
 		customer.TierEnterprise: {RPM: s.EnterpriseRPM, TPM: s.EnterpriseTPM},
 	}
+}
+
+// BaseURL returns the public listener as users reach it, with no trailing slash.
+func (s *Settings) BaseURL() string {
+	return strings.TrimRight(cmp.Or(s.PublicURL, URLOf(s.PublicAddr)), "/")
+}
+
+// URLOf returns the URL at which this machine reaches a listener.
+func URLOf(address string) string {
+	host, port, _ := net.SplitHostPort(address)
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, port)
 }

@@ -82,3 +82,12 @@ func (s *Service) List(ctx context.Context, request page.Request) (page.Page[*en
 	rows, err := s.db.Ent.Staff.Query().Where(byUserID.Select(request)).All(ctx)
 	return byUserID.Page(rows, request), err
 }
+
+// SetFirst gives a user every scope, unless there has ever been any staff. Local mode starts so.
+func (s *Service) SetFirst(ctx context.Context, userID string) error {
+	exists, err := s.db.Ent.Staff.Query().Exist(ctx)
+	if !exists && err == nil {
+		_, err = s.Set(ctx, auth.Caller{Kind: auth.System}, userID, auth.AllScopes, true)
+	}
+	return err
+}

@@ -1,5 +1,6 @@
-// Package model holds the Go type behind each GraphQL type. Those that are not named here are generated.
-package model
+// Package bindings names the Go type behind each GraphQL type; gqlgen generates the rest into graph/model.
+// It must stay under an internal path: elsewhere gqlgen drops the methods of an aliased internal type.
+package bindings
 
 import (
 	"github.com/tollgate/tollgate/ent"

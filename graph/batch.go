@@ -1,0 +1,59 @@
+package graph
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vikstrous/dataloadgen"
+)
+
+// batchWait is how long the first node of a list waits for its siblings.
+const batchWait = 3 * time.Millisecond
+
+type batchesKey struct{}
+
+// batchKey names one use of one field in a query. All its nodes have the same arguments.
+type batchKey struct {
+	field *ast.Field
+	fetch any
+}
+
+func withBatches(ctx context.Context) context.Context {
+	return context.WithValue(ctx, batchesKey{}, &sync.Map{})
+}
+
+// Batched resolves a field for one node, with one fetch for all the nodes of the lists around it.
+// A key that fetch leaves out gives the zero value. Nothing is cached, so a mutation's result is never stale.
+func Batched[K comparable, V any](ctx context.Context, key K, fetch func(context.Context, []K) (map[K]V, error)) (V, error) {
+	field := graphql.GetFieldContext(ctx)
+	if !slices.ContainsFunc(field.Path(), isIndex) {
+		found, err := fetch(ctx, []K{key})
+		return found[key], err
+	}
+	inOrder := func(ctx context.Context, keys []K) ([]V, []error) {
+		found, err := fetch(ctx, keys)
+		if err != nil {
+			return nil, []error{err}
+		}
+		values := make([]V, len(keys))
+		for i, key := range keys {
+			values[i] = found[key]
+		}
+		return values, nil
+	}
+	// A field may be fetched for twice, by its directive and by its resolver, and the types tell those apart.
+	shared, _ := ctx.Value(batchesKey{}).(*sync.Map).LoadOrStore(batchKey{field.Field.Field, (*map[K]V)(nil)},
+		dataloadgen.NewLoader(inOrder, dataloadgen.WithWait(batchWait)))
+	loader := shared.(*dataloadgen.Loader[K, V])
+	defer loader.Clear(key)
+	return loader.Load(ctx, key)
+}
+
+func isIndex(step ast.PathElement) bool {
+	_, is := step.(ast.PathIndex)
+	return is
+}

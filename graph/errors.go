@@ -1,0 +1,94 @@
+package graph
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"reflect"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/door"
+	"github.com/tollgate/tollgate/internal/fault"
+)
+
+// A refused query can have an error for every token, and each may quote it.
+const (
+	maxShownErrors  = 20
+	maxMessageBytes = 500
+)
+
+// refusal explains why a request did not run.
+func refusal(ctx context.Context, log *slog.Logger, err error) (fault.Code, gqlerror.List) {
+	invalid, isList := errors.AsType[gqlerror.List](err)
+	if !isList {
+		failure := door.Explain(ctx, log, err)
+		return failure.Code, gqlerror.List{present(ctx, failure)}
+	}
+	invalid = invalid[:min(len(invalid), maxShownErrors)]
+	for _, mistake := range invalid {
+		if len(mistake.Path) > 0 {
+			mistake.Message = mistake.Path.String() + " " + mistake.Message
+		}
+		mistake.Message, mistake.Path, mistake.Extensions = shorten(mistake.Message), nil, extensions(fault.InvalidInput)
+	}
+	return fault.InvalidInput, invalid
+}
+
+// present shows an error. The guard makes a fault of whatever a resolver returns,
+// so any other error comes from reading an argument.
+func present(ctx context.Context, err error) *gqlerror.Error {
+	shown := *graphql.DefaultErrorPresenter(ctx, err)
+	if failure, known := errors.AsType[*fault.Error](err); known {
+		shown.Message, shown.Extensions = messageOf(failure), extensions(failure.Code)
+		return &shown
+	}
+	var field ast.PathName
+	for _, step := range shown.Path {
+		if name, isName := step.(ast.PathName); isName {
+			field = name
+		}
+	}
+	shown.Message, shown.Extensions = shorten(string(field)+" "+shown.Message), extensions(fault.InvalidInput)
+	return &shown
+}
+
+func extensions(code fault.Code) map[string]any {
+	return map[string]any{"code": strings.ToUpper(string(code))}
+}
+
+func shorten(message string) string {
+	return strings.ToValidUTF8(message[:min(len(message), maxMessageBytes)], "")
+}
+
+// refusedPayload returns a mutation's payload with nothing in it but the refusal, if that is a business one.
+// Of the payload that the resolver returned with its error, only the type counts.
+func refusedPayload(returned any, failure *fault.Error) (payload any, isBusiness bool) {
+	userError := &model.UserError{Code: model.UserErrorCode(strings.ToUpper(string(failure.Code))), Message: messageOf(failure)}
+	if !userError.Code.IsValid() {
+		return nil, false
+	}
+	if failure.Field != "" {
+		steps := strings.FieldsFunc(camelCase(failure.Field), func(r rune) bool { return strings.ContainsRune(".[]", r) })
+		userError.Field = append([]string{"input"}, steps...)
+	}
+	fresh := reflect.New(reflect.TypeOf(returned).Elem())
+	fresh.Elem().FieldByName("UserErrors").Set(reflect.ValueOf([]*model.UserError{userError}))
+	return fresh.Interface(), true
+}
+
+func messageOf(failure *fault.Error) string { return failure.At(camelCase(failure.Field)).Detail() }
+
+func camelCase(field string) string {
+	words := strings.Split(field, "_")
+	for i, word := range words {
+		if i > 0 && word != "" {
+			words[i] = strings.ToUpper(word[:1]) + word[1:]
+		}
+	}
+	return strings.Join(words, "")
+}

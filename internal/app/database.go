@@ -1,0 +1,54 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/migrations"
+)
+
+// Migrate applies the pending migrations.
+func Migrate(ctx context.Context, databaseURL string) error {
+	pool, err := db.Open(databaseURL, "migrate", 2)
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+	if err := reach(ctx, pool); err != nil {
+		return err
+	}
+	return migrations.Up(ctx, pool.SQL)
+}
+
+func reach(ctx context.Context, pool *db.DB) error {
+	const oldestVersion = 15_00_00
+	var (
+		version  int
+		encoding string
+	)
+	err := pool.Pool.QueryRow(ctx, `SELECT current_setting('server_version_num')::int, current_setting('server_encoding')`).Scan(&version, &encoding)
+	switch {
+	case err != nil:
+		return fmt.Errorf("reach the database of TOLLGATE_DATABASE_URL: %w", err)
+	case version < oldestVersion || encoding != "UTF8":
+		return fmt.Errorf("TOLLGATE_DATABASE_URL must name a UTF8 database on PostgreSQL 15 or later, not %s on %d", encoding, version/10_000)
+	}
+	return nil
+}
+
+// checkDatabase refuses a database whose schema is behind, or whose money is in another currency.
+func checkDatabase(ctx context.Context, pool *db.DB, currency string) error {
+	if err := reach(ctx, pool); err != nil {
+		return err
+	}
+	if pending, err := migrations.Pending(ctx, pool.SQL); pending || err != nil {
+		return errors.Join(errors.New("the database lacks migrations of this release; run `tollgate migrate` as its owner"), err)
+	}
+	recorded, err := pool.RecordCurrency(ctx, currency)
+	if err == nil && recorded != currency {
+		return fmt.Errorf("TOLLGATE_CURRENCY is %s, but this database holds %s, and that cannot change", currency, recorded)
+	}
+	return err
+}

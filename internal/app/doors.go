@@ -1,0 +1,62 @@
+package app
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/tollgate/tollgate/graph"
+	"github.com/tollgate/tollgate/graph/playground"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/door"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/rest"
+	"github.com/tollgate/tollgate/resolvers"
+)
+
+const readyTimeout = 2 * time.Second
+
+// Doors are the routes of the two listeners.
+type Doors struct{ Public, Internal *door.Mux }
+
+// Doors builds the routes. The identity provider's keys are kept fresh until ctx ends.
+func (a *App) Doors(ctx context.Context) (Doors, error) {
+	log := a.Telemetry.Log
+	jwts, err := auth.NewVerifier(ctx, a.settings.JWT(), a.Clock, log)
+	if err != nil {
+		return Doors{}, err
+	}
+	callers := auth.New(config.List(a.settings.MeteringToken), config.List(a.settings.OpsToken), jwts, a.DB.Ent)
+	public, internal := door.NewMux(log), door.NewMux(log)
+
+	api := rest.API{Auth: callers, Wallets: a.Wallets, Ledger: a.Ledger, Tenancy: a.Tenancy, Log: log}
+	api.Register(public, internal)
+
+	server := graph.New(resolvers.Config(a.Services), log)
+	public.Handle("POST /graphql", server.Endpoint(callers.User))
+	internal.Handle("POST /internal/graphql", server.Endpoint(callers.Operations))
+	playground.Register(public)
+
+	internal.Mount("GET /metrics", a.Telemetry.Handler())
+	for _, mux := range []*door.Mux{public, internal} {
+		mux.Handle("GET /healthz", healthy)
+		mux.Handle("GET /readyz", a.ready)
+	}
+	return Doors{public, internal}, nil
+}
+
+func healthy(w http.ResponseWriter, _ *http.Request) error {
+	return door.WriteJSON(w, map[string]string{"status": "ok"})
+}
+
+// ready follows PostgreSQL and not Redis: without Redis every charge is still booked.
+// It asks on the sweep's pool, so that a replica which is only busy stays in service.
+func (a *App) ready(w http.ResponseWriter, r *http.Request) error {
+	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
+	defer cancel()
+	if err := a.sweepDB.Pool.Ping(ctx); err != nil {
+		return fault.New(fault.Unavailable, "the database does not answer").Because(err)
+	}
+	return healthy(w, r)
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"context"
+	"net/url"
+	"os"
+	"text/template"
+	"time"
+
+	"github.com/tollgate/tollgate/internal/app"
+	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/local"
+)
+
+const (
+	// localUser is the user that local mode's links sign in as.
+	localUser      = "local-admin"
+	localTokenLife = 30 * 24 * time.Hour
+)
+
+var greeting = template.Must(template.New("").Parse(`
+Tollgate is running in local mode. Ctrl-C stops it.
+
+  GraphQL    {{.Public}}/graphql
+  REST       {{.Internal}}/internal/openapi.json
+  Redis      {{.Redis}}
+  Data       {{.Dir}} (the tokens are in {{.SecretsFile}})
+{{with .JWT}}
+Sign in as {{$.User}}, or as anyone with "tollgate token --user ID":
+
+  Playground {{$.Public}}/playground#token={{.}}
+{{end}}
+Create a customer, give it 10, and charge it:
+
+curl -X PUT {{.Internal}}/internal/v1/customers/acme -H "Authorization: Bearer {{.Ops}}" -H "X-Operator: {{.User}}" -d '{"owner":"{{.User}}"}'
+
+curl {{.Internal}}/internal/v1/customers/acme/grants -H "Authorization: Bearer {{.Ops}}" -H "X-Operator: {{.User}}" -d '{"amount":"10","ref":"welcome"}'
+
+curl {{.Internal}}/internal/v1/charge -H "Authorization: Bearer {{.Metering}}" -d '{"customer_id":"acme","ref":"request-0001","amount":"0.25"}'
+
+`))
+
+// greet tells the person who started local mode what to do next.
+func greet(ctx context.Context, e *environment, a *app.App) (err error) {
+	var jwt string
+	if e.JWTSecret != "" {
+		if jwt, err = e.JWT().Sign(localUser, time.Now().Add(localTokenLife)); err != nil {
+			return err
+		}
+		if err := a.Staff.SetFirst(ctx, localUser); err != nil {
+			return err
+		}
+	}
+	// A token that the user chose is named and not printed.
+	shown := func(variable, token string) string {
+		if token == e.generated[variable] {
+			return token
+		}
+		return "${" + variable + "%%,*}"
+	}
+	redisURL, err := url.Parse(e.RedisURL)
+	if err != nil {
+		return err
+	}
+	return greeting.Execute(os.Stdout, map[string]string{
+		"Public": e.BaseURL(), "Internal": config.URLOf(e.InternalAddr), "Redis": redisURL.Redacted(),
+		"Dir": e.dir, "SecretsFile": local.SecretsFile, "User": localUser, "JWT": jwt,
+		"Ops": shown("TOLLGATE_OPS_TOKEN", e.OpsToken), "Metering": shown("TOLLGATE_METERING_TOKEN", e.MeteringToken),
+	})
+}

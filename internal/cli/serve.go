@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tollgate/tollgate/internal/app"
+	"github.com/tollgate/tollgate/internal/door"
+)
+
+// drainTime is how long requests in flight get. With the publisher's last write and
+// local mode's PostgreSQL, a stop takes at most 15 s.
+const drainTime = 7 * time.Second
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context, e *environment) error {
+	return serve(ctx, e, usualDirName, func(*app.App) error { return nil })
+}
+
+// serve calls prepare before it answers anything.
+func serve(ctx context.Context, e *environment, dirName string, prepare func(*app.App) error) error {
+	if err := e.fillSecrets(dirName); err != nil {
+		return err
+	}
+	if err := e.CheckSecrets(); err != nil {
+		return err
+	}
+	err := e.withServers(ctx, false, func() error {
+		public, err := listen(ctx, "TOLLGATE_PUBLIC_ADDR", &e.PublicAddr)
+		if err != nil {
+			return err
+		}
+		defer public.Close()
+		internal, err := listen(ctx, "TOLLGATE_INTERNAL_ADDR", &e.InternalAddr)
+		if err != nil {
+			return err
+		}
+		defer internal.Close()
+		return e.withApp(ctx, e.Migrate, func(a *app.App) error {
+			if err := prepare(a); err != nil {
+				return err
+			}
+			return answer(ctx, e, a, public, internal)
+		})
+	})
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return nil // Stopped while it started.
+	}
+	return err
+}
+
+// listen also puts the port that it got into the address, in case that was 0.
+func listen(ctx context.Context, setting string, address *string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", *address)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", setting, err)
+	}
+	*address = listener.Addr().String()
+	return listener, nil
+}
+
+func answer(ctx context.Context, e *environment, a *app.App, public, internal net.Listener) error {
+	doors, err := a.Doors(ctx)
+	if err != nil {
+		return err
+	}
+	if err := announce(ctx, e, a); err != nil {
+		return err
+	}
+	work, ctx := errgroup.WithContext(ctx)
+	work.Go(func() error { return a.Run(ctx) })
+	work.Go(func() error { return serveUntil(ctx, door.NewServer(doors.Public), public) })
+	work.Go(func() error { return serveUntil(ctx, door.NewServer(doors.Internal), internal) })
+	return work.Wait()
+}
+
+// serveUntil serves until ctx ends, and then lets the requests in flight finish.
+func serveUntil(ctx context.Context, server *http.Server, listener net.Listener) error {
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	defer cancel()
+	if server.Shutdown(draining) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+func announce(ctx context.Context, e *environment, a *app.App) error {
+	if e.isLocal() {
+		return greet(ctx, e, a)
+	}
+	log := a.Telemetry.Log
+	log.InfoContext(ctx, "serving", "public", e.PublicAddr, "internal", e.InternalAddr)
+	unsafe, err := a.DB.CanDropLedgerGuards(ctx)
+	if unsafe {
+		log.WarnContext(ctx, "the database role is a superuser or owns the ledger, so it could drop the append-only triggers; see docs/operating.md")
+	}
+	return err
+}

@@ -1,0 +1,31 @@
+// Package progress shows how far a long command has come, on standard error.
+package progress
+
+import (
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// Bar is one task's progress. A failure to draw it never fails the task.
+type Bar struct{ bar *progressbar.ProgressBar }
+
+// New starts a bar. In a log file it is redrawn seldom.
+func New(title string, total int) *Bar {
+	redraw := 5 * time.Second
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		redraw = 100 * time.Millisecond
+	}
+	return &Bar{progressbar.NewOptions(max(total, 1),
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(title), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(redraw), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish(),
+	)}
+}
+
+// Set says how much is done.
+func (b *Bar) Set(done int) { _ = b.bar.Set(min(done, b.bar.GetMax())) }
+
+// End takes the bar away.
+func (b *Bar) End() { _ = b.bar.Finish() }

@@ -1,0 +1,108 @@
+package resolvers
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/graph"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/admission"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/tenancy"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+func (r query) Customer(ctx context.Context, id string) (*ent.Customer, error) {
+	return orNull(r.s.Tenancy.Customer(ctx, auth.CallerOf(ctx), id))
+}
+
+func (r query) Customers(ctx context.Context, search *string, state *admission.State, tier *customer.Tier, first *int, after *string) (*page.Page[*ent.Customer], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.Customer], error) {
+		return r.s.Tenancy.Search(ctx, tenancy.Search{Text: search, State: state, Tier: tier}, request)
+	})
+}
+
+func (r viewerResolver) Workspaces(ctx context.Context, viewer *auth.Caller, first *int, after *string) (*page.Page[*ent.Customer], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.Customer], error) {
+		return r.s.Tenancy.Workspaces(ctx, *viewer, request)
+	})
+}
+
+func (r customerResolver) RateLimits(_ context.Context, of *ent.Customer) (*tenancy.RateLimits, error) {
+	return new(r.s.Tenancy.LimitsOf(of, nil)), nil
+}
+
+func (r customerResolver) ViewerRole(ctx context.Context, of *ent.Customer) (*member.Role, error) {
+	role, err := graph.Batched(ctx, of.ID, func(ctx context.Context, ids []string) (map[string]member.Role, error) {
+		return tenancy.RolesOf(ctx, r.s.DB.Ent, auth.CallerOf(ctx), ids)
+	})
+	return db.NullIfZero(role), err
+}
+
+// reader is @reader. A customer also reaches staff who may change it but not read it, in a payload.
+func (r root) reader(ctx context.Context, of any, resolve graphql.Resolver) (any, error) {
+	if refusal := auth.CallerOf(ctx).Require(auth.ScopeRead); refusal != nil {
+		if role, err := customerResolver(r).ViewerRole(ctx, of.(*ent.Customer)); role == nil {
+			return nil, cmp.Or(err, refusal)
+		}
+	}
+	return resolve(ctx)
+}
+
+// customerAfter reads the customer that a change has left, unless it failed.
+func (r mutation) customerAfter(ctx context.Context, id string, failure error) (*ent.Customer, error) {
+	if failure != nil {
+		return nil, failure
+	}
+	return graph.Batched(ctx, id, r.s.Tenancy.Customers)
+}
+
+func (r mutation) CustomerPut(ctx context.Context, in model.CustomerPutInput) (*model.CustomerPutPayload, error) {
+	saved, err := r.s.Tenancy.Put(ctx, auth.CallerOf(ctx), wallet.Opening{CustomerID: in.ID, SignupGift: in.SignupGift},
+		tenancy.Profile{Name: in.Name, Kind: in.Kind, Owner: in.Owner, Tier: in.Tier})
+	return &model.CustomerPutPayload{Customer: saved.Customer, Created: saved.Created}, err
+}
+
+func (r mutation) CustomerCreate(ctx context.Context, in model.CustomerCreateInput) (*model.CustomerCreatePayload, error) {
+	created, err := r.s.Tenancy.CreateWorkspace(ctx, auth.CallerOf(ctx), in.Name, in.Kind)
+	return &model.CustomerCreatePayload{Customer: created}, err
+}
+
+func (r mutation) CustomerRename(ctx context.Context, in model.CustomerRenameInput) (*model.CustomerRenamePayload, error) {
+	updated, err := r.s.Tenancy.Rename(ctx, auth.CallerOf(ctx), in.CustomerID, in.Name)
+	return &model.CustomerRenamePayload{Customer: updated}, err
+}
+
+func (r mutation) CustomerConvertToOrganization(ctx context.Context, in model.CustomerConvertToOrganizationInput) (*model.CustomerConvertToOrganizationPayload, error) {
+	updated, err := r.s.Tenancy.ConvertToOrganization(ctx, auth.CallerOf(ctx), in.CustomerID, in.Name)
+	return &model.CustomerConvertToOrganizationPayload{Customer: updated}, err
+}
+
+func (r mutation) CustomerSetStatus(ctx context.Context, in model.CustomerSetStatusInput) (*model.CustomerSetStatusPayload, error) {
+	_, err := r.s.Wallets.SetStatus(ctx, action(ctx, in.CustomerID, in.Reason), in.Status)
+	updated, err := r.customerAfter(ctx, in.CustomerID, err)
+	return &model.CustomerSetStatusPayload{Customer: updated}, err
+}
+
+func (r mutation) CustomerSetTier(ctx context.Context, in model.CustomerSetTierInput) (*model.CustomerSetTierPayload, error) {
+	updated, err := r.s.Tenancy.SetTier(ctx, action(ctx, in.CustomerID, in.Reason), in.Tier)
+	return &model.CustomerSetTierPayload{Customer: updated}, err
+}
+
+func (r mutation) CustomerSetThrottled(ctx context.Context, in model.CustomerSetThrottledInput) (*model.CustomerSetThrottledPayload, error) {
+	updated, err := r.s.Tenancy.SetThrottled(ctx, action(ctx, in.CustomerID, in.Reason), in.Throttled)
+	return &model.CustomerSetThrottledPayload{Customer: updated}, err
+}
+
+func (r mutation) CustomerDeregister(ctx context.Context, in model.CustomerDeregisterInput) (*model.CustomerDeregisterPayload, error) {
+	_, err := r.s.Tenancy.Deregister(ctx, action(ctx, in.CustomerID, in.Reason), in.ForfeitCash)
+	closed, err := r.customerAfter(ctx, in.CustomerID, err)
+	return &model.CustomerDeregisterPayload{Customer: closed}, err
+}

@@ -1,0 +1,31 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+func (r query) Reconciliations(ctx context.Context, first *int, after *string) (*page.Page[*ent.Reconciliation], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.Reconciliation], error) {
+		return r.s.Reconcile.Runs(ctx, request)
+	})
+}
+
+func (r reconciliationResolver) Gaps(ctx context.Context, of *ent.Reconciliation, first *int, after *string) (*page.Page[*ent.ReconciliationGap], error) {
+	return listedUnder(ctx, of.ID, first, after, r.s.Reconcile.Gaps)
+}
+
+func (r mutation) ReconciliationStart(ctx context.Context, in model.ReconciliationStartInput) (*model.ReconciliationStartPayload, error) {
+	run, err := r.s.Reconcile.Start(ctx, auth.CallerOf(ctx), in.CustomerID)
+	return &model.ReconciliationStartPayload{Reconciliation: run}, err
+}
+
+func (r mutation) WalletRepair(ctx context.Context, in model.WalletRepairInput) (*model.WalletRepairPayload, error) {
+	outcome, err := r.s.Wallets.Repair(ctx, action(ctx, in.CustomerID, in.Reason), wallet.Repair{Marker: in.Marker, Amount: in.Amount})
+	return &model.WalletRepairPayload{Wallet: &outcome.Position, Repaired: !outcome.Replayed}, err
+}

@@ -1,0 +1,38 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/audit"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/page"
+)
+
+func (query) Viewer(ctx context.Context) (*auth.Caller, error) { return new(auth.CallerOf(ctx)), nil }
+
+func (r query) Deployment(context.Context) (*model.Deployment, error) { return &r.s.Settings, nil }
+
+func (r query) Staff(ctx context.Context, first *int, after *string) (*page.Page[*ent.Staff], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.Staff], error) { return r.s.Staff.List(ctx, request) })
+}
+
+func (staffResolver) Scopes(_ context.Context, of *ent.Staff) ([]auth.Scope, error) {
+	return auth.ScopesOf(of), nil
+}
+
+func (r mutation) StaffSet(ctx context.Context, in model.StaffSetInput) (*model.StaffSetPayload, error) {
+	saved, err := r.s.Staff.Set(ctx, auth.CallerOf(ctx), in.UserID, in.Scopes, in.Active)
+	return &model.StaffSetPayload{Staff: saved}, err
+}
+
+func (r query) AuditLog(ctx context.Context, customerID, operator, action, subject *string, first *int, after *string) (*page.Page[*ent.AuditEntry], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.AuditEntry], error) {
+		return audit.Search(ctx, r.s.DB.Ent, audit.Filter{CustomerID: customerID, Operator: operator, Action: action, Subject: subject}, request)
+	})
+}
+
+func (auditEntryResolver) Details(_ context.Context, of *ent.AuditEntry) ([]*model.Attribute, error) {
+	return attributes(of.Details), nil
+}

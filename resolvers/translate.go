@@ -1,0 +1,65 @@
+package resolvers
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/tollgate/tollgate/graph"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+// listed reads one page of a list. The handler has already bounded first.
+func listed[T any](first *int, after *string, read func(page.Request) (page.Page[T], error)) (*page.Page[T], error) {
+	cursor, err := page.ParseCursor("after", db.ZeroIfNull(after))
+	if err != nil {
+		return nil, err
+	}
+	found, err := read(page.Request{Size: cmp.Or(db.ZeroIfNull(first), page.DefaultSize), After: cursor})
+	return &found, err
+}
+
+// listedUnder reads one page of a parent's list, in one query with the pages of its siblings.
+func listedUnder[K comparable, T any](ctx context.Context, parent K, first *int, after *string,
+	read func(context.Context, []K, page.Request) (map[K]page.Page[T], error),
+) (*page.Page[T], error) {
+	return listed(first, after, func(request page.Request) (page.Page[T], error) {
+		return graph.Batched(ctx, parent, func(ctx context.Context, parents []K) (map[K]page.Page[T], error) {
+			return read(ctx, parents, request)
+		})
+	})
+}
+
+// orNull answers a look-up that finds nothing with null, and no error.
+func orNull[T any](found *T, err error) (*T, error) {
+	if fault.Is(err, fault.NotFound) {
+		return nil, nil
+	}
+	return found, err
+}
+
+func pointers[T any](values []T) []*T { return db.Column(values, func(value T) *T { return &value }) }
+
+func attributes(texts map[string]string) []*model.Attribute {
+	return db.Column(slices.Sorted(maps.Keys(texts)), func(key string) *model.Attribute { return &model.Attribute{Key: key, Value: texts[key]} })
+}
+
+// numberOf reads a numeric id. Any other text gives 0, which nothing has.
+func numberOf(id string) int {
+	number, err := strconv.Atoi(id)
+	if err != nil {
+		return 0
+	}
+	return number
+}
+
+func action(ctx context.Context, customerID, reason string) wallet.Action {
+	return wallet.Action{By: auth.CallerOf(ctx), CustomerID: customerID, Reason: reason}
+}
