@@ -1,0 +1,133 @@
+package testenv
+
+import (
+	"bytes"
+	"context"
+	"net"
+	"net/url"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// Link is a loopback proxy in front of one of the test's own servers, which can fail as a network does.
+type Link struct {
+	// URL is the server's URL by way of the link.
+	URL string
+
+	mu      sync.Mutex
+	changed *sync.Cond
+	state   linkState
+	open    map[net.Conn]bool
+	// dropReplyTo has the next connection that sends it cut once it has been delivered.
+	dropReplyTo []byte
+}
+
+type linkState int
+
+const (
+	up linkState = iota
+	down
+	hung
+)
+
+// NewLink returns a working link to the server of that URL.
+func NewLink(t testing.TB, serverURL string) *Link {
+	t.Helper()
+	parsed, err := url.Parse(serverURL)
+	require.NoError(t, err)
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	target := parsed.Host
+	parsed.Host = listener.Addr().String()
+	l := &Link{URL: parsed.String(), open: map[net.Conn]bool{}}
+	l.changed = sync.NewCond(&l.mu)
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			go l.connect(client, target)
+		}
+	}()
+	t.Cleanup(func() {
+		assert.NoError(t, listener.Close())
+		l.Cut()
+	})
+	return l
+}
+
+// Cut breaks every connection, and refuses new ones.
+func (l *Link) Cut() { l.set(down) }
+
+// Hang keeps connections open and delivers nothing.
+func (l *Link) Hang() { l.set(hung) }
+
+// Mend makes the link work again.
+func (l *Link) Mend() { l.set(up) }
+
+// DropReplyTo lets the next message that holds the text reach the server, and loses the answer.
+func (l *Link) DropReplyTo(text string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.dropReplyTo = []byte(text)
+}
+
+func (l *Link) set(state linkState) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.state = state; state == down {
+		for conn := range l.open {
+			_ = conn.Close() // It may have closed by itself.
+		}
+	}
+	l.changed.Broadcast()
+}
+
+func (l *Link) connect(client net.Conn, target string) {
+	defer client.Close()
+	server, err := new(net.Dialer).DialContext(context.Background(), "tcp", target)
+	if err != nil {
+		return
+	}
+	defer server.Close()
+	l.mu.Lock()
+	l.open[client] = true
+	l.mu.Unlock()
+	go func() {
+		defer client.Close()
+		l.carry(server, client)
+	}()
+	l.carry(client, server)
+	l.mu.Lock()
+	delete(l.open, client)
+	l.mu.Unlock()
+}
+
+func (l *Link) carry(from, to net.Conn) {
+	buffer := make([]byte, 32<<10)
+	for {
+		size, err := from.Read(buffer)
+		deliver, dropReply := l.admit(buffer[:size])
+		if err != nil || !deliver {
+			return
+		}
+		if dropReply {
+			_ = from.Close() // The sender is meant to see a broken connection.
+		}
+		if _, err := to.Write(buffer[:size]); err != nil {
+			return
+		}
+	}
+}
+
+func (l *Link) admit(message []byte) (deliver, dropReply bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for l.state == hung {
+		l.changed.Wait()
+	}
+	if dropReply = l.dropReplyTo != nil && bytes.Contains(message, l.dropReplyTo); dropReply {
+		l.dropReplyTo = nil
+	}
+	return l.state == up, dropReply
+}
