@@ -1,0 +1,36 @@
+package adapter
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tollgate/tollgate/internal/payment"
+)
+
+// Complete passes the report on, unless it says Paid and lacks something that crediting needs.
+func Complete(report payment.Report) (payment.Report, error) {
+	if report.State == payment.Paid &&
+		(report.Number == "" || report.TransactionID == "" || report.Currency == "" || !report.Amount.IsPositive()) {
+		return payment.Report{}, errors.New("the channel reported a payment without its number, id, currency or amount")
+	}
+	return report, nil
+}
+
+// CheckAbout refuses a reply about something else. A signature covers the reply, but not the question.
+func CheckAbout(asked, answered string) error {
+	if asked != answered {
+		return fmt.Errorf("the channel was asked about %q and answered about %q", asked, answered)
+	}
+	return nil
+}
+
+// Refused reports whether err is a Refusal, and has one of the codes if any is given.
+func Refused(err error, codes ...string) bool {
+	refusal, ok := errors.AsType[*payment.Refusal](err)
+	return ok && (len(codes) == 0 || slices.Contains(codes, refusal.Code))
+}
+
+// Undecided keeps an error's text and drops its type. A refused look-up says nothing
+// of the refund that it was about, so it must not reach a caller of Refund as a Refusal.
+func Undecided(err error) error { return errors.New("the outcome is unknown: " + err.Error()) }
