@@ -34,3 +34,15 @@ func Refused(err error, codes ...string) bool {
 // Undecided keeps an error's text and drops its type. A refused look-up says nothing
 // of the refund that it was about, so it must not reach a caller of Refund as a Refusal.
 func Undecided(err error) error { return errors.New("the outcome is unknown: " + err.Error()) }
+
+// AfterRefusal decides a refund whose request was refused. An earlier request under the same
+// number may have paid, so the refusal stands only if a look-up finds no such refund.
+func AfterRefusal(refusal error, found payment.RefundReport, lookupErr error) (payment.RefundReport, error) {
+	switch {
+	case lookupErr != nil:
+		return payment.RefundReport{}, Undecided(errors.Join(refusal, lookupErr))
+	case found.State == payment.RefundAbsent:
+		return payment.RefundReport{}, refusal
+	}
+	return found, nil
+}

@@ -1,0 +1,69 @@
+package alipay
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/payment"
+	"github.com/tollgate/tollgate/internal/payment/internal/adapter"
+)
+
+func (g *gateway) Refund(ctx context.Context, refund payment.Refund) (payment.RefundReport, error) {
+	amount, err := formatYuan(refund.Amount)
+	if err != nil {
+		return payment.RefundReport{}, err
+	}
+	accepted, err := g.call(ctx, "alipay.trade.refund", content{
+		"out_trade_no":   refund.Trade.Number,
+		"out_request_no": refund.Number,
+		"refund_amount":  amount,
+	})
+	switch {
+	case adapter.Refused(err, discordantRepeat):
+		return payment.RefundReport{}, adapter.Undecided(err)
+	case adapter.Refused(err):
+		found, lookupErr := g.QueryRefund(ctx, refund)
+		return adapter.AfterRefusal(err, found, lookupErr)
+	case err != nil:
+		return payment.RefundReport{}, err
+	}
+	if err := adapter.CheckAbout(refund.Trade.Number, accepted.Number); err != nil {
+		return payment.RefundReport{}, err
+	}
+	if accepted.FundChange == "Y" {
+		return payment.RefundReport{State: payment.RefundDone}, nil
+	}
+	// This call moved no money, as on a repeat. Only a query tells whether an earlier one did.
+	found, err := g.QueryRefund(ctx, refund)
+	if err != nil {
+		return payment.RefundReport{}, adapter.Undecided(err)
+	}
+	if found.State == payment.RefundAbsent {
+		return payment.RefundReport{State: payment.RefundPending, Detail: "accepted, and not yet confirmed"}, nil
+	}
+	return found, nil
+}
+
+func (g *gateway) QueryRefund(ctx context.Context, refund payment.Refund) (payment.RefundReport, error) {
+	found, err := g.call(ctx, "alipay.trade.fastpay.refund.query", content{
+		"out_trade_no":   refund.Trade.Number,
+		"out_request_no": refund.Number,
+	})
+	if adapter.Refused(err, tradeNotExist) || (err == nil && found.RefundStatus == "") {
+		return payment.RefundReport{State: payment.RefundAbsent}, nil
+	}
+	if err != nil {
+		return payment.RefundReport{}, err
+	}
+	if err := adapter.CheckAbout(refund.Number, found.RefundNumber); err != nil {
+		return payment.RefundReport{}, err
+	}
+	if found.RefundStatus != "REFUND_SUCCESS" {
+		return payment.RefundReport{State: payment.RefundPending, Detail: found.RefundStatus}, nil
+	}
+	if amount, err := money.Parse(found.RefundAmount.String()); err != nil || !amount.Equal(refund.Amount) {
+		return payment.RefundReport{}, fmt.Errorf("refund %s is for %q at the channel", refund.Number, found.RefundAmount)
+	}
+	return payment.RefundReport{State: payment.RefundDone}, nil
+}
