@@ -16,9 +16,7 @@ import (
 
 const charset = "utf-8"
 
-var beijing = time.FixedZone("UTC+8", 8*60*60)
-
-func formatTime(t time.Time) string { return t.In(beijing).Format(time.DateTime) }
+func formatTime(t time.Time) string { return t.In(adapter.Beijing).Format(time.DateTime) }
 
 // content is a request's biz_content.
 type content map[string]string

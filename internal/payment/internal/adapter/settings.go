@@ -5,6 +5,7 @@ package adapter
 import (
 	"net/url"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/tollgate/tollgate/internal/fault"
@@ -60,6 +61,9 @@ func GatewayURL(settings payment.Settings, standard string) (string, error) {
 
 // CNY is the one currency of the mainland providers.
 const CNY = "CNY"
+
+// Beijing is the zone in which the mainland providers read times.
+var Beijing = time.FixedZone("UTC+8", 8*60*60)
 
 // RequireCNY refuses a deployment whose amounts the provider would mistake for yuan.
 func RequireCNY(settings payment.Settings) error {
