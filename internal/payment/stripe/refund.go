@@ -1,0 +1,87 @@
+package stripe
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	sdk "github.com/stripe/stripe-go/v85"
+
+	"github.com/tollgate/tollgate/internal/payment"
+	"github.com/tollgate/tollgate/internal/payment/internal/adapter"
+)
+
+const (
+	refundKey = "tollgate_refund"
+
+	refundsPerPage    int64 = 100
+	maxRefundsScanned       = 1000
+)
+
+// Refund looks before it pays, because Stripe forgets an idempotency key after a day.
+func (g *gateway) Refund(ctx context.Context, refund payment.Refund) (payment.RefundReport, error) {
+	amount, err := adapter.ToMinor(refund.Amount, places(g.currency))
+	if err != nil {
+		return payment.RefundReport{}, err
+	}
+	earlier, err := g.QueryRefund(ctx, refund)
+	if err != nil {
+		return payment.RefundReport{}, adapter.Undecided(err)
+	}
+	if earlier.State != payment.RefundAbsent {
+		return earlier, nil
+	}
+	params := &sdk.RefundCreateParams{
+		PaymentIntent: &refund.TransactionID,
+		Amount:        &amount,
+		Metadata:      map[string]string{refundKey: refund.Number},
+	}
+	params.SetIdempotencyKey("tollgate-refund-" + refund.Number)
+	created, err := g.api.V1Refunds.Create(ctx, params)
+	if err != nil {
+		return payment.RefundReport{}, g.translate(ctx, err)
+	}
+	return g.refundReport(refund, created)
+}
+
+func (g *gateway) QueryRefund(ctx context.Context, refund payment.Refund) (payment.RefundReport, error) {
+	if refund.TransactionID == "" {
+		return payment.RefundReport{}, errors.New("the refund names no payment")
+	}
+	params := &sdk.RefundListParams{PaymentIntent: &refund.TransactionID}
+	params.Limit = new(refundsPerPage)
+	list := g.api.V1Refunds.List(ctx, params)
+	// Any JSON object would pass for an empty list, and "absent" is what allows paying.
+	if list.Err() == nil && list.Meta().URL == "" {
+		return payment.RefundReport{}, errors.New("the reply is not a list of refunds")
+	}
+	scanned := 0
+	for found, err := range list.All(ctx) {
+		if err != nil {
+			return payment.RefundReport{}, g.translate(ctx, err)
+		}
+		if found.Metadata[refundKey] == refund.Number {
+			return g.refundReport(refund, found)
+		}
+		if scanned++; scanned >= maxRefundsScanned {
+			return payment.RefundReport{}, fmt.Errorf("the payment has %d refunds or more", maxRefundsScanned)
+		}
+	}
+	return payment.RefundReport{State: payment.RefundAbsent}, nil
+}
+
+func (g *gateway) refundReport(asked payment.Refund, found *sdk.Refund) (payment.RefundReport, error) {
+	if amount := adapter.FromMinor(found.Amount, places(g.currency)); !amount.Equal(asked.Amount) {
+		return payment.RefundReport{}, fmt.Errorf("refund %s is for %s at the channel", asked.Number, amount)
+	}
+	switch found.Status {
+	case sdk.RefundStatusSucceeded:
+		return payment.RefundReport{State: payment.RefundDone}, nil
+	case sdk.RefundStatusPending, sdk.RefundStatusRequiresAction:
+		return payment.RefundReport{State: payment.RefundPending, Detail: string(found.Status)}, nil
+	case sdk.RefundStatusFailed, sdk.RefundStatusCanceled:
+		return payment.RefundReport{State: payment.RefundFailed, Detail: cmp.Or(string(found.FailureReason), string(found.Status))}, nil
+	}
+	return payment.RefundReport{}, fmt.Errorf("the refund has the unknown status %q", found.Status)
+}
