@@ -15,8 +15,8 @@ import (
 const (
 	refundKey = "tollgate_refund"
 
-	refundsPerPage    int64 = 100
-	maxRefundsScanned       = 1000
+	refundsPerPage int64 = 100
+	maxRefundPages       = 10
 )
 
 // Refund looks before it pays, because Stripe forgets an idempotency key after a day.
@@ -51,24 +51,26 @@ func (g *gateway) QueryRefund(ctx context.Context, refund payment.Refund) (payme
 	}
 	params := &sdk.RefundListParams{PaymentIntent: &refund.TransactionID}
 	params.Limit = new(refundsPerPage)
-	list := g.api.V1Refunds.List(ctx, params)
-	// Any JSON object would pass for an empty list, and "absent" is what allows paying.
-	if list.Err() == nil && list.Meta().URL == "" {
-		return payment.RefundReport{}, errors.New("the reply is not a list of refunds")
-	}
-	scanned := 0
-	for found, err := range list.All(ctx) {
-		if err != nil {
+	for range maxRefundPages {
+		page := g.api.V1Refunds.List(ctx, params)
+		if err := page.Err(); err != nil {
 			return payment.RefundReport{}, g.translate(ctx, err)
 		}
-		if found.Metadata[refundKey] == refund.Number {
-			return g.refundReport(refund, found)
+		// Any JSON object would pass for an empty list, and "absent" is what allows paying.
+		if page.Meta().URL == "" {
+			return payment.RefundReport{}, errors.New("the reply is not a list of refunds")
 		}
-		if scanned++; scanned >= maxRefundsScanned {
-			return payment.RefundReport{}, fmt.Errorf("the payment has %d refunds or more", maxRefundsScanned)
+		for _, found := range page.Data() {
+			if found.Metadata[refundKey] == refund.Number {
+				return g.refundReport(refund, found)
+			}
+			params.StartingAfter = &found.ID
+		}
+		if !page.Meta().HasMore {
+			return payment.RefundReport{State: payment.RefundAbsent}, nil
 		}
 	}
-	return payment.RefundReport{State: payment.RefundAbsent}, nil
+	return payment.RefundReport{}, fmt.Errorf("the payment has more than %d pages of refunds", maxRefundPages)
 }
 
 func (g *gateway) refundReport(asked payment.Refund, found *sdk.Refund) (payment.RefundReport, error) {
