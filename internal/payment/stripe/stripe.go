@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -130,12 +131,16 @@ func (g *gateway) translate(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	hide := func(text string) string { return strings.ReplaceAll(text, g.secretKey, "<"+fieldSecretKey+">") }
+	hide := strings.NewReplacer(g.secretKey, "<"+fieldSecretKey+">", g.webhookSecret, "<"+fieldWebhookSecret+">").Replace
+	if unsent, ok := errors.AsType[*url.Error](err); ok {
+		return errors.New(hide(unsent.Error()))
+	}
 	answered, ok := errors.AsType[*sdk.Error](err)
 	if !ok {
-		return errors.New(hide(err.Error()))
+		// The SDK quotes a body that it cannot read, and may cut it in the middle of a secret.
+		return errors.New("the reply is not Stripe's JSON, or did not arrive whole")
 	}
-	code := cmp.Or(string(answered.Code), string(answered.Type))
+	code := hide(cmp.Or(string(answered.Code), string(answered.Type)))
 	switch answered.HTTPStatusCode {
 	case http.StatusUnauthorized:
 		return &payment.Refusal{Code: code, Message: "Stripe does not accept " + fieldSecretKey}
