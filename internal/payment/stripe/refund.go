@@ -15,8 +15,8 @@ import (
 const (
 	refundKey = "tollgate_refund"
 
-	refundsPerPage int64 = 100
-	maxRefundPages       = 10
+	refundsPerPage = 100
+	maxRefundPages = 10
 )
 
 // Refund looks before it pays, because Stripe forgets an idempotency key after a day.
@@ -50,7 +50,7 @@ func (g *gateway) QueryRefund(ctx context.Context, refund payment.Refund) (payme
 		return payment.RefundReport{}, errors.New("the refund names no payment")
 	}
 	params := &sdk.RefundListParams{PaymentIntent: &refund.TransactionID}
-	params.Limit = new(refundsPerPage)
+	params.Limit = new(int64(refundsPerPage))
 	for range maxRefundPages {
 		page := g.api.V1Refunds.List(ctx, params)
 		if err := page.Err(); err != nil {

@@ -90,5 +90,5 @@ func TestAnErrorMessageIsClearedOfSecrets(t *testing.T) {
 	r := newChannel(t)
 	credentials := r.Fake.Credentials()
 	r.Answer(http.StatusBadRequest, fmt.Sprintf(`{"error":{"code":%q,"message":%q}}`, credentials["webhook_secret"], credentials["secret_key"]))
-	assert.Equal(t, &payment.Refusal{Code: "<webhook_secret>", Message: "<secret_key>"}, rig.RequireRefusal(t, r.Probe(t.Context())))
+	assert.Equal(t, payment.Refusal{Code: "<webhook_secret>", Message: "<secret_key>"}, rig.RequireRefusal(t, r.Probe(t.Context())))
 }

@@ -9,11 +9,11 @@ import (
 )
 
 // RequireRefusal checks that err is a definite no.
-func RequireRefusal(t testing.TB, err error) *payment.Refusal {
+func RequireRefusal(t testing.TB, err error) payment.Refusal {
 	t.Helper()
 	var refusal *payment.Refusal
 	require.ErrorAs(t, err, &refusal)
-	return refusal
+	return *refusal
 }
 
 // RequireUnknown checks that err leaves the outcome open.
