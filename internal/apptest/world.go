@@ -106,6 +106,14 @@ func (w *World) Replica(options ...Option) *World {
 	return r
 }
 
+// Environment returns the settings for a real process on the same servers.
+func (w *World) Environment(more ...string) []string {
+	return append([]string{
+		"DATABASE_URL=" + w.Config.DatabaseURL, "REDIS_URL=" + w.Config.RedisURL, "METERING_TOKEN=" + MeteringToken,
+		"OPS_TOKEN=" + OpsToken, "JWT_SECRET=" + JWTSecret, "ENCRYPTION_KEY=" + EncryptionKey,
+	}, more...)
+}
+
 // RunBackground starts the sweep, the watch and the jobs.
 func (w *World) RunBackground() {
 	ended := make(chan error, 1)

@@ -33,6 +33,7 @@ var (
 // Main runs a package's tests, and then removes its cluster. Call it from TestMain.
 func Main(m *testing.M) {
 	code := m.Run()
+	removeBinary()
 	if err := stopCluster(); err != nil {
 		fmt.Fprintln(os.Stderr, "stop the test cluster:", err)
 		code = 1

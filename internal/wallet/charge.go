@@ -42,7 +42,7 @@ type Item struct {
 	Usage
 }
 
-// Receipt answers a batch, with the position just after it.
+// Receipt answers a batch, with the position just after it. Its version is still the one before the commit.
 type Receipt struct {
 	Items    []Booked
 	Position Position

@@ -1,0 +1,61 @@
+package reconcile_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/testenv"
+)
+
+func TestGapsAreFoundListedAndAlerted(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	w.SQL(`INSERT INTO customers (id, name, created_at, changed_at) SELECT n, n, now(), now() FROM generate_series(1, 450) n`)
+	w.Gift(w.NewCustomer("c", "10"), "5", time.Hour)
+	w.SQL(`UPDATE customers SET cash_balance = 10.000001 WHERE id = 'c'`,
+		`INSERT INTO ledger_entries (customer_id, created_at, type, amount, cash_balance_after, grant_id, grant_remaining_after)
+		 VALUES ('c', now(), 'adjustment', -1, 10, 1, 5)`)
+	w.RunBackground()
+
+	w.Ops().Mutate("reconciliationStart", apptest.Map{}).OK()
+
+	var run apptest.Reply
+	testenv.Eventually(t, "the run has finished", func() bool {
+		run = w.Ops().Query(`{ reconciliations { nodes { checked gapCount finishedAt gaps { nodes { customerId kind subject cached ledger } } } } }`)
+		return run.Text("reconciliations.nodes.0.finishedAt") != "" && w.Alerts("reconciliation_gap") == 2
+	})
+	run.Has("reconciliations.nodes.0.checked", "451", "reconciliations.nodes.0.gaps.nodes",
+		`[{"customerId":"c","kind":"CASH","subject":null,"cached":"10.000001","ledger":"10.000000"},`+
+			`{"customerId":"c","kind":"GRANT","subject":"1","cached":"5.000000","ledger":"4.000000"}]`)
+}
+
+func TestScheduleRunsOnceOnAnyNumberOfReplicas(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t, func(s *config.Settings) { s.ReconcileInterval = 1000 * apptest.Day })
+	w.RunBackground()
+	w.Replica().RunBackground()
+	testenv.Eventually(t, "a run has finished", func() bool { return w.Count("reconciliations WHERE finished_at IS NOT NULL") > 0 })
+	assert.Equal(t, 1, w.Count("reconciliations"))
+}
+
+func TestRunningChargesAreNoGapAndAHeldWalletIsNoObstacle(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewCustomer("c", "10")
+	w.Gift(c, "200", time.Hour)
+	w.HoldWallet(w.NewCustomer("held", "1"))
+	apptest.Race(5, func(i int) {
+		for range 60 {
+			if i == 0 {
+				w.RequireReconciled()
+			} else {
+				w.Charge(c, "1")
+			}
+		}
+	})
+	assert.Equal(t, "-30", w.Cash(c))
+}

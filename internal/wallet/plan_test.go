@@ -1,0 +1,50 @@
+package wallet_test
+
+import (
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tollgate/tollgate/internal/apptest"
+)
+
+// rowsRead is how many ledger, grant and customer rows the database's sessions have read so far.
+func rowsRead(w *apptest.World) (rows int) {
+	// A session reports its counts when it ends.
+	w.SQL(`SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user AND pid <> pg_backend_pid()`)
+	conn, err := pgx.Connect(w.Ctx(), w.Database.URL)
+	require.NoError(w.T, err)
+	defer conn.Close(w.Ctx())
+	require.NoError(w.T, conn.QueryRow(w.Ctx(), `
+		SELECT (SELECT sum(seq_tup_read) FROM pg_stat_user_tables WHERE relname = ANY ($1))
+		     + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes WHERE relname = ANY ($1))`,
+		[]string{"ledger_entries", "grants", "customers"}).Scan(&rows))
+	return rows
+}
+
+func TestPlansMadeOnEmptyTablesReadFewRowsOfFullOnes(t *testing.T) {
+	t.Parallel()
+	for _, statistics := range []string{"SELECT", "ANALYZE"} {
+		w := apptest.New(t)
+		c := w.NewCustomer("c", "0")
+		w.Gift(c, "1000", day)
+		w.SQL(`ALTER TABLE ledger_entries SET (autovacuum_enabled = off)`, statistics)
+		work := func() {
+			for range 20 {
+				w.Charge(c, "1")
+				w.Metering().Get("/internal/v1/customers/c/state").OK()
+				w.Metering().Get("/internal/v1/ledger?customer_id=c&limit=5").OK()
+			}
+		}
+		work()
+		w.SQL(`INSERT INTO customers (id, name, created_at, changed_at) SELECT n, n, now(), now() FROM generate_series(1, 10000) n`,
+			`INSERT INTO ledger_entries (customer_id, created_at, type, amount, cash_balance_after, ref, grant_id, grant_remaining_after)
+			 SELECT 'c', '2026-03-01', 'charge', -0.000001, 0, 'old-' || n, 1, 500 FROM generate_series(1, 10000) n`)
+
+		work()
+
+		assert.Less(t, rowsRead(w), 10_000+5000, "beyond one check of the foreign key for each old row, after %s", statistics)
+	}
+}
