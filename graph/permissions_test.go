@@ -49,7 +49,7 @@ func fixtures(w *apptest.World) map[string]string {
 	group := w.Ops().Mutate("groupCreate", apptest.Map{"customerId": c, "name": "g"}, "group { id }").OK().Text("group.id")
 	return map[string]string{
 		"id": c, "customerId": c, "fromCustomerId": c, "toCustomerId": "d", "group.id": group, "groupId": group,
-		"userId": "someone", "ref": w.Charge(c, "1"), "grantId": fmt.Sprint(w.Gift(c, "1", time.Hour)), "ledger.customerId": c,
+		"MemberRole": "MEMBER", "userId": "someone", "ref": w.Charge(c, "1"), "grantId": fmt.Sprint(w.Gift(c, "1", time.Hour)), "ledger.customerId": c,
 	}
 }
 
@@ -69,7 +69,7 @@ func literal(operation, name string, of *ast.Type, values map[string]string) (te
 	case values[name] != "":
 		return strconv.Quote(values[name]), true
 	case definition.Kind == ast.Enum:
-		return definition.EnumValues[0].Name, true
+		return cmp.Or(values[of.Name()], definition.EnumValues[0].Name), true
 	case definition.Kind == ast.InputObject:
 		var fields []string
 		for _, field := range definition.Fields {

@@ -1,5 +1,5 @@
 -- +goose Up
--- Indexes and checks that Ent does not describe are named tg_*; the drift test passes over those.
+-- Indexes, checks and columns that Ent does not describe are named tg_*; the drift test passes over those.
 -- Ids and refs are collated "C": they compare as bytes, which is fast and is how Go sorts them.
 
 CREATE TABLE customers (
@@ -18,6 +18,7 @@ CREATE TABLE customers (
     state_version    bigint NOT NULL DEFAULT 0,
     created_at       timestamptz NOT NULL,
     changed_at       timestamptz NOT NULL,
+    tg_version_xid   xid8, -- The transaction that drew state_version.
     CONSTRAINT tg_customer_status CHECK (status IN ('active', 'banned', 'closed')),
     CONSTRAINT tg_customer_credit CHECK (credit_limit >= 0)
 ) WITH (fillfactor = 70); -- Room for HOT updates. An index on cash, version or changed_at would end them.
@@ -158,6 +159,7 @@ BEGIN
         RAISE EXCEPTION 'customer % is closed for good', OLD.id USING ERRCODE = 'integrity_constraint_violation';
     END IF;
     NEW.state_version := nextval('customer_state_version_seq');
+    NEW.tg_version_xid := pg_current_xact_id();
     RETURN NEW;
 END $$;
 -- +goose StatementEnd
@@ -166,12 +168,22 @@ CREATE TRIGGER state_version
     BEFORE INSERT OR UPDATE OF status, cash_balance, credit_limit, grace_until, changed_at, state_version ON customers
     FOR EACH ROW EXECUTE FUNCTION assign_state_version();
 
--- Whoever writes grants or ledger rows raises the version, once for each customer and statement.
+-- +goose StatementBegin
+CREATE FUNCTION refuse_stale_version(customer_id text) RETURNS bigint LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION 'customer % changed while its wallet was locked', customer_id
+        USING ERRCODE = 'integrity_constraint_violation', CONSTRAINT = 'version_as_loaded';
+END $$;
+-- +goose StatementEnd
+
+-- Whoever writes grants or ledger rows raises the version, unless their transaction has done so:
+-- others see all of a transaction at once. A restored row may name any transaction, so xmin must agree.
 -- +goose StatementBegin
 CREATE FUNCTION raise_state_version() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE customers SET state_version = state_version
-    WHERE id = ANY (ARRAY(SELECT DISTINCT customer_id FROM written));
+    WHERE id = ANY (ARRAY(SELECT customer_id FROM written))
+      AND (tg_version_xid = pg_current_xact_id() AND xmin = pg_current_xact_id()::xid) IS NOT TRUE;
     RETURN NULL;
 END $$;
 -- +goose StatementEnd

@@ -33,13 +33,11 @@ type Refresher struct {
 	// sweepCursor is the last customer that the sweep's budget reached.
 	sweepCursor string
 	sweptAt     atomic.Int64
-	// keysLost holds a token while every key is waiting to be rewritten.
-	keysLost chan struct{}
 }
 
 // NewRefresher returns a refresher. Give it a pool that requests do not use.
 func NewRefresher(keys *Keys, pool *db.DB, t *telemetry.Telemetry) *Refresher {
-	r := &Refresher{keys: keys, db: pool, wallets: wallet.NewReader(pool, keys.clock), log: t.Log, keysLost: make(chan struct{}, 1)}
+	r := &Refresher{keys: keys, db: pool, wallets: wallet.NewReader(pool, keys.clock), log: t.Log}
 	r.sweptAt.Store(keys.clock.Now().Unix())
 	t.Gauge("sweep_lag_seconds", "Time since the last sweep that finished.", func() float64 {
 		return float64(keys.clock.Now().Unix() - r.sweptAt.Load())

@@ -47,8 +47,28 @@ func TestEmptiedRedisIsRefilled(t *testing.T) {
 	w.Time.Advance(day)
 	require.NoError(t, w.Redis.FlushAll(w.Ctx()).Err())
 	require.NoError(t, w.Refresher.Watch(w.Ctx()))
-	require.NoError(t, w.Refresher.RestoreLostKeys(w.Ctx()))
-	assert.Equal(t, "active", w.Published(c, "state"))
+	require.NoError(t, w.Replica().Refresher.RestoreLostKeys(w.Ctx()))
+	assert.Equal(t, "active", w.Published(c, "state"), "any replica can finish what another noticed")
+}
+
+func TestSlowReplicaCannotUndoAnExpiry(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewCustomer("c", "0")
+	w.Gift(c, "5", time.Hour)
+	watchAfter := func(wait time.Duration) {
+		w.Time.Advance(wait)
+		require.NoError(t, w.Refresher.Watch(w.Ctx()))
+	}
+	watchAfter(0)
+	watchAfter(time.Hour + 20*time.Second)
+	w.Time.Advance(-30 * time.Second)
+	w.Gift(c, "1", time.Second)
+	require.Equal(t, "active", w.Published(c, "state"))
+
+	watchAfter(32 * time.Second)
+
+	assert.Equal(t, "overdue", w.Published(c, "state"))
 }
 
 // sweep runs one round on an empty Redis, and returns the customers that it wrote.

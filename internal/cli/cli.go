@@ -16,6 +16,9 @@ import (
 	"github.com/tollgate/tollgate/internal/config"
 )
 
+// gcPercent is above Go's default because the live heap is a few megabytes, which would be collected many times a second.
+const gcPercent = 400
+
 // commands are the command line. The settings apply to all of them.
 type commands struct {
 	config.Settings
@@ -41,6 +44,9 @@ func Main(args []string) int {
 
 func run(ctx context.Context, args []string) error {
 	trimEnvironment()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	var line commands
 	parser, err := kong.New(&line, kong.Name("tollgate"), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Description("Prepaid billing: wallets, payments and admission. With no settings it runs in local mode."))

@@ -58,3 +58,9 @@ func IsRolledBack(err error) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && refusal.SeverityUnlocalized == "ERROR"
 }
+
+// IsRaised reports whether one of our own functions raised err, under that constraint's name.
+func IsRaised(err error, constraint string) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.ConstraintName == constraint
+}

@@ -3,6 +3,8 @@ package db
 import (
 	"context"
 	"database/sql"
+	"strconv"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -16,6 +18,13 @@ type Tx struct {
 	// SQL is the same transaction for River.
 	SQL  *sql.Tx
 	conn *sql.Conn
+}
+
+// Pipe is a transaction that batches can be sent to.
+type Pipe interface {
+	Sender
+	// SendLast sends the transaction's last batch, and may commit with it.
+	SendLast(ctx context.Context, batch *pgx.Batch) error
 }
 
 // InTx runs work in a READ COMMITTED transaction, and commits unless work fails.
@@ -52,6 +61,9 @@ func (tx *Tx) Send(ctx context.Context, batch *pgx.Batch) error {
 	})
 }
 
+// SendLast is Send. InTx commits.
+func (tx *Tx) SendLast(ctx context.Context, batch *pgx.Batch) error { return tx.Send(ctx, batch) }
+
 // Send runs the batch in one round trip, as a transaction of its own.
 func (d *DB) Send(ctx context.Context, batch *pgx.Batch) error {
 	return d.Pool.SendBatch(ctx, batch).Close()
@@ -62,13 +74,22 @@ type Sender interface {
 	Send(ctx context.Context, batch *pgx.Batch) error
 }
 
+// probeSettings have each statement planned once for a connection and never as a scan, so a plan
+// made on an empty table is still right on a large one. They end with the transaction.
+const probeSettings = `SELECT set_config('plan_cache_mode', 'force_generic_plan', true),
+	set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`
+
 // Probes starts a batch of hand-written statements that only look rows up by index.
-// Each is planned once for a connection and never as a scan, so a plan made on an
-// empty table is still right on a large one. The settings end with the transaction.
 func Probes() *pgx.Batch {
 	batch := &pgx.Batch{}
-	batch.Queue(`SELECT set_config('plan_cache_mode', 'force_generic_plan', true),
-		set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`)
+	batch.Queue(probeSettings)
+	return batch
+}
+
+// LockingProbes is Probes with a limit on the transaction's wait for any one lock.
+func LockingProbes(patience time.Duration) *pgx.Batch {
+	batch := &pgx.Batch{}
+	batch.Queue(probeSettings+`, set_config('lock_timeout', $1, true)`, strconv.FormatInt(patience.Milliseconds(), 10))
 	return batch
 }
 

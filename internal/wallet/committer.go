@@ -143,7 +143,7 @@ func (c *committer) commit(ctx context.Context, turns []turn, want claim) (busy 
 
 	started := time.Now()
 	answers := make([]answer, len(jobs))
-	results, err := c.wallets.write(ctx, c.pool, want, func(_ *db.Tx, held claimed) error {
+	results, err := write(ctx, c.wallets, c.pool.InPipeline, want, func(_ db.Pipe, held claimed) error {
 		busy = held.busy
 		for i, j := range jobs {
 			if w := held.wallets[j.batch.CustomerID]; w != nil {

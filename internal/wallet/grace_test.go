@@ -107,3 +107,13 @@ func TestStaleMarkerIsCorrectedWithoutEndingTheWindow(t *testing.T) {
 	assert.Nil(t, w.Position(c).OverdueSince())
 	assert.NotNil(t, w.Position(c).GraceUntil())
 }
+
+func TestChargeThatEmptiesAStartedGrantDatesTheMarkerAnew(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewCustomer("c", "0")
+	w.Grant(c, wallet.Grant{Kind: grant.KindGift, Amount: money.MustParse("5"), EffectiveAt: w.Time.In(time.Hour)})
+	w.Time.Advance(20 * day)
+	w.Charge(c, "5")
+	assert.WithinDuration(t, w.Time.Now(), *w.Position(c).OverdueSince(), 0)
+}

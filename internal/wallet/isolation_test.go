@@ -122,8 +122,9 @@ func TestLostCommitReplyIsUnavailableAndSafeToResend(t *testing.T) {
 	charge := func() apptest.Reply {
 		return w.Metering().Post("/internal/v1/charge", apptest.Map{"customer_id": c, "ref": "request-1", "amount": "1"})
 	}
-	link.DropReplyTo("commit\x00")
+	w.Charge(c, "1")              // Prepares the statements.
+	link.DropReplyTo("-1.000000") // The ledger row travels with the commit.
 	charge().Refused("unavailable")
-	testenv.Eventually(t, "the commit has landed", func() bool { return direct.Cash(c) == "9" })
-	charge().Has("idempotent", "true", "cash_balance", "9.000000")
+	testenv.Eventually(t, "the commit has landed", func() bool { return direct.Cash(c) == "8" })
+	charge().Has("idempotent", "true", "cash_balance", "8.000000")
 }

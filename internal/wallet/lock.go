@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -34,7 +33,7 @@ type claim struct {
 	patience time.Duration
 	// skipBusy leaves out the wallets that someone else holds, instead of waiting for them.
 	skipBusy bool
-	// charges are looked up with the positions. A claim with charges runs no Ent query.
+	// charges are looked up with the positions.
 	charges chargeRefs
 }
 
@@ -54,10 +53,10 @@ func (c claimed) changed() []*Locked {
 // lock takes the locks in ascending order and loads the positions, in one round trip.
 // The positions are a later statement than the locks: the same one would read from a
 // snapshot older than the wait, see a stale remainder, and overspend.
-func (s *Service) lock(ctx context.Context, tx *db.Tx, want claim) (claimed, error) {
+func (s *Service) lock(ctx context.Context, pipe db.Pipe, want claim) (claimed, error) {
 	ids := slices.Compact(slices.Sorted(slices.Values(want.customerIDs)))
-	batch := db.Probes()
-	batch.Queue(`SELECT set_config('lock_timeout', $1, true)`, strconv.FormatInt(want.patience.Milliseconds(), 10))
+	batch := db.LockingProbes(want.patience)
+	tx, _ := pipe.(*db.Tx)
 
 	held := claimed{wallets: make(map[string]*Locked, len(ids)), busy: map[string]bool{}}
 	withoutRow := map[string]bool{}
@@ -71,10 +70,11 @@ func (s *Service) lock(ctx context.Context, tx *db.Tx, want claim) (claimed, err
 	var booked map[string]map[string]booking
 	if len(want.charges.refs) > 0 {
 		booked = want.charges.queueLookUp(batch)
-	} else {
+	}
+	if tx != nil {
 		db.EndProbes(batch)
 	}
-	if err := tx.Send(ctx, batch); err != nil {
+	if err := pipe.Send(ctx, batch); err != nil {
 		return claimed{}, err
 	}
 

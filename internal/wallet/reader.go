@@ -149,17 +149,22 @@ func MayBeOverdue(s *sql.Selector) {
 // Span is the time after From, up to and including To.
 type Span struct{ From, To time.Time }
 
-// Moved lists, in id order after afterID, the wallets whose position moved with time in
-// byTime (a grant started or expired, or a grace window ended) or that were written in byWrite.
-func (r *Reader) Moved(ctx context.Context, byTime, byWrite Span, afterID string, limit int) ([]string, error) {
+// Moved lists, in id order after afterID, the wallets whose position moved with time in byTime
+// (a grant started or expired, or a grace window ended) or that were written in byWrite.
+// It adds those that moved up to skew earlier and were written just before: a replica
+// with a slow clock may have published them after that moment, as they were before it.
+func (r *Reader) Moved(ctx context.Context, byTime, byWrite Span, skew time.Duration, afterID string, limit int) ([]string, error) {
 	rows, err := r.db.Query(ctx, `
-		SELECT DISTINCT id FROM (
-			SELECT customer_id AS id FROM grants WHERE expires_at > $1 AND expires_at <= $2
-			UNION ALL SELECT customer_id FROM grants WHERE effective_at > $1 AND effective_at <= $2 AND effective_at > created_at
-			UNION ALL SELECT id FROM customers WHERE grace_until > $1 AND grace_until <= $2
-			UNION ALL SELECT id FROM customers WHERE changed_at > $3 AND changed_at <= $4
-		) moved WHERE id > $5 ORDER BY id LIMIT $6`,
-		byTime.From, byTime.To, byWrite.From, byWrite.To, afterID, limit)
+		SELECT id FROM (
+			SELECT customer_id AS id, expires_at AS moment FROM grants
+			UNION ALL SELECT customer_id, effective_at FROM grants WHERE effective_at > created_at
+			UNION ALL SELECT id, grace_until FROM customers
+		) moved
+		WHERE id > $6 AND moment > $1::timestamptz - $5::interval AND moment <= $2 AND (moment > $1 OR EXISTS (
+			SELECT FROM customers c WHERE c.id = moved.id AND c.changed_at > moment - $5::interval AND c.changed_at < moment))
+		UNION SELECT id FROM customers WHERE id > $6 AND changed_at > $3 AND changed_at <= $4
+		ORDER BY id LIMIT $7`,
+		byTime.From, byTime.To, byWrite.From, byWrite.To, skew, afterID, limit)
 	if err != nil {
 		return nil, err
 	}

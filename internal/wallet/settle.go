@@ -17,7 +17,7 @@ func settle(before, after Position, why cause, policy Policy) Position {
 
 	switch overdue := after.Overdue(); {
 	case overdue:
-		if after.overdueSince == nil {
+		if after.overdueSince == nil || !before.Overdue() { // A grant's start may have left an old marker.
 			after.overdueSince = &now
 		}
 		if why == spending && earnsGrace(before, policy) {

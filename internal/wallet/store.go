@@ -3,41 +3,49 @@ package wallet
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/tollgate/tollgate/internal/db"
 )
 
-var errChangedUnderLock = errors.New("a wallet's version is not the one loaded under its lock")
-
-// store writes what the wallets staged in one round trip: the cache, the new grants,
-// the ledger rows, and last of all a read of the versions that those writes raised.
-func (s *Service) store(ctx context.Context, tx *db.Tx, wallets []*Locked) error {
-	batch := db.Probes()
+// store writes what the wallets staged in one round trip: the cache, the new grants, the ledger rows and the participants' own.
+func (s *Service) store(ctx context.Context, pipe db.Pipe, wallets []*Locked) error {
+	if len(wallets) == 0 {
+		return nil
+	}
+	batch := &pgx.Batch{}
+	if wallets[0].tx != nil { // Ent had the planner in between.
+		batch = db.Probes()
+	}
 	queueCacheUpdate(batch, wallets)
 	queueNewGrants(batch, wallets)
 	queueEntries(batch, wallets)
-	queueVersionRead(batch, wallets)
-	err := tx.Send(ctx, batch)
-	if errors.Is(err, errChangedUnderLock) {
+	changes := db.Column(wallets, (*Locked).change)
+	for _, participant := range s.participants {
+		participant.BeforeCommit(batch, changes)
+	}
+	err := pipe.SendLast(ctx, batch)
+	if db.IsRaised(err, "version_as_loaded") {
 		s.alertStale(ctx, "customers", customerIDs(wallets))
 	}
 	return err
 }
 
+// updateCacheSQL aborts in the database unless each version is the one loaded, since the commit may be
+// on its way already. The version that it returns is final: later rows of the transaction raise it no further.
 const updateCacheSQL = `
 UPDATE customers c
 SET status = new.status, cash_balance = new.cash::numeric, credit_limit = new.credit::numeric,
     overdue_since = new.overdue_since, debt_since = new.debt_since, grace_until = new.grace_until,
-    grace_granted_at = new.grace_granted_at, changed_at = new.changed_at
+    grace_granted_at = new.grace_granted_at, changed_at = new.changed_at,
+    state_version = CASE WHEN c.state_version = new.loaded_version THEN c.state_version ELSE refuse_stale_version(c.id) END
 FROM unnest($1::text[], $2::bigint[], $3::text[], $4::text[], $5::text[],
             $6::timestamptz[], $7::timestamptz[], $8::timestamptz[], $9::timestamptz[], $10::timestamptz[])
-    AS new(id, loaded_version, status, cash, credit, overdue_since, debt_since, grace_until, grace_granted_at, changed_at)
-WHERE c.id = ANY ($1) AND c.id = new.id AND c.state_version = new.loaded_version`
+    WITH ORDINALITY AS new(id, loaded_version, status, cash, credit, overdue_since, debt_since, grace_until, grace_granted_at, changed_at, place)
+WHERE c.id = ANY ($1) AND c.id = new.id
+RETURNING new.place, c.state_version`
 
 func queueCacheUpdate(batch *pgx.Batch, wallets []*Locked) {
 	batch.Queue(updateCacheSQL,
@@ -51,11 +59,13 @@ func queueCacheUpdate(batch *pgx.Batch, wallets []*Locked) {
 		db.SparseColumn(wallets, func(w *Locked) *time.Time { return w.position.graceUntil }),
 		db.SparseColumn(wallets, func(w *Locked) *time.Time { return w.position.graceGrantedAt }),
 		db.Column(wallets, func(w *Locked) time.Time { return w.position.at }),
-	).Exec(func(result pgconn.CommandTag) error {
-		if result.RowsAffected() != int64(len(wallets)) {
-			return errChangedUnderLock
-		}
-		return nil
+	).Query(func(rows pgx.Rows) error {
+		var place, version int64
+		_, err := pgx.ForEachRow(rows, []any{&place, &version}, func() error {
+			wallets[place-1].position.version = version
+			return nil
+		})
+		return err
 	})
 }
 
@@ -130,17 +140,6 @@ func (u Usage) metadataJSON() string {
 	}
 	encoded, _ := json.Marshal(u.Metadata) // A map of strings always encodes.
 	return string(encoded)
-}
-
-func queueVersionRead(batch *pgx.Batch, wallets []*Locked) {
-	const versionsSQL = `SELECT state_version FROM customers WHERE id = ANY ($1::text[]) ORDER BY id`
-	batch.Queue(versionsSQL, customerIDs(wallets)).Query(func(rows pgx.Rows) error {
-		versions, err := pgx.CollectRows(rows, pgx.RowTo[int64])
-		for i, version := range versions {
-			wallets[i].position.version = version
-		}
-		return err
-	})
 }
 
 func customerIDs(wallets []*Locked) []string {

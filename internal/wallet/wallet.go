@@ -9,6 +9,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/tollgate/tollgate/internal/calendar"
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/money"
@@ -38,9 +40,9 @@ type Change struct {
 
 // Participant writes its own rows in every transaction that changes wallets.
 type Participant interface {
-	// BeforeCommit is called once, before the entries are stored and After has its new version.
-	// An error rolls everything back. It runs on the path of every charge, so keep it to one round trip.
-	BeforeCommit(ctx context.Context, tx *db.Tx, changes []Change) error
+	// BeforeCommit adds statements to the last batch, so it costs a charge no round trip.
+	// After does not have its new version yet. If a statement fails, everything rolls back.
+	BeforeCommit(batch *pgx.Batch, changes []Change)
 }
 
 // ExitGuard can keep a wallet from closing.

@@ -23,26 +23,22 @@ type committed struct {
 }
 
 // write is the one path by which money moves: lock, load, decide, store, commit, and only then tell.
-func (s *Service) write(ctx context.Context, pool *db.DB, want claim, decide func(*db.Tx, claimed) error) (map[string]committed, error) {
+// Charges run it on a pipeline, which takes two round trips, and everything else on a transaction that Ent can join.
+func write[Tx db.Pipe](ctx context.Context, s *Service, transact func(context.Context, func(Tx) error) error,
+	want claim, decide func(Tx, claimed) error,
+) (map[string]committed, error) {
 	ctx, cancel := context.WithTimeout(ctx, maxWriteTime)
 	defer cancel()
 
 	var held claimed
-	err := pool.InTx(ctx, func(tx *db.Tx) (err error) {
+	err := transact(ctx, func(tx Tx) (err error) {
 		if held, err = s.lock(ctx, tx, want); err != nil {
 			return err
 		}
 		if err := decide(tx, held); err != nil {
 			return err
 		}
-		changed := held.changed()
-		if len(changed) == 0 {
-			return nil
-		}
-		if err := s.askParticipants(ctx, tx, changed); err != nil {
-			return err
-		}
-		return s.store(ctx, tx, changed)
+		return s.store(ctx, tx, held.changed())
 	})
 	if err != nil {
 		return nil, err
@@ -53,19 +49,6 @@ func (s *Service) write(ctx context.Context, pool *db.DB, want claim, decide fun
 		results[id] = committed{position: w.position, wait: s.observer.Committed(w.change())}
 	}
 	return results, nil
-}
-
-func (s *Service) askParticipants(ctx context.Context, tx *db.Tx, changed []*Locked) error {
-	changes := make([]Change, len(changed))
-	for i, w := range changed {
-		changes[i] = w.change()
-	}
-	for _, participant := range s.participants {
-		if err := participant.BeforeCommit(ctx, tx, changes); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Update runs decide under the wallet's lock, and commits what it did to the wallet together
@@ -98,7 +81,7 @@ func (s *Service) UpdateAll(ctx context.Context, customerIDs []string, decide fu
 }
 
 func (s *Service) writeAndWait(ctx context.Context, want claim, decide func(*db.Tx, claimed) error) ([]Position, error) {
-	results, err := s.write(ctx, s.db, want, decide)
+	results, err := write(ctx, s, s.db.InTx, want, decide)
 	if err != nil {
 		return nil, err
 	}

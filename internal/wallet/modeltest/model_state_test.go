@@ -136,6 +136,9 @@ func (a *account) change(now instant, isCharge bool, request func()) {
 	if a.overdueSince != never && hasMoney && !hadMoney {
 		a.graceUntil = never
 	}
+	if hadMoney {
+		a.overdueSince = never
+	}
 	a.overdueSince = since(!hasMoney, a.overdueSince, now)
 	a.debtSince = since(a.cash() < 0, a.debtSince, now)
 }

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 )
 
-// The watch looks back 3 s for writes, so a larger skew leaves stale keys and fails these tests.
-var skew = flag.Duration("skew", 2*time.Second, "how far the clock may step back from the furthest that it has been")
+// The watch allows for clocks that differ by up to a minute.
+var skew = flag.Duration("skew", 30*time.Second, "how far the clock may step back from the furthest that it has been")
 
 // watchDeadline is how long after an expiry, a start or a window's end its key may be wrong.
 const watchDeadline = 5 * second
