@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/tollgate/tollgate/internal/bench"
 	"github.com/tollgate/tollgate/internal/config"
 )
 
@@ -28,6 +29,7 @@ type commands struct {
 	Token     tokenCommand     `cmd:"" help:"Print a JWT for a user, signed with TOLLGATE_JWT_SECRET."`
 	Reconcile reconcileCommand `cmd:"" help:"Compare the cached balances with the ledger. It fails if any differs."`
 	Republish republishCommand `cmd:"" help:"Rewrite every customer's state key in Redis."`
+	Bench     benchCommand     `cmd:"" help:"Measure your PostgreSQL under load, on a scratch database."`
 	Version   versionCommand   `cmd:"" help:"Print the version."`
 }
 
@@ -48,7 +50,7 @@ func run(ctx context.Context, args []string) error {
 		debug.SetGCPercent(gcPercent)
 	}
 	var line commands
-	parser, err := kong.New(&line, kong.Name("tollgate"), kong.BindTo(ctx, (*context.Context)(nil)),
+	parser, err := kong.New(&line, kong.Name("tollgate"), kong.Vars{"workloads": bench.Names()}, kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Description("Prepaid billing: wallets, payments and admission. With no settings it runs in local mode."))
 	if err != nil {
 		return err

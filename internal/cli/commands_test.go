@@ -119,3 +119,17 @@ func TestEverySettingIsInTheManual(t *testing.T) {
 	assert.Equal(t, names(succeeds(t, testenv.Tollgate(t, nil, "--help"))), names(string(manual)))
 	assert.Contains(t, succeeds(t, testenv.Tollgate(t, nil, "version")), "tollgate ")
 }
+
+func TestBenchLeavesTheLiveServersAlone(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	quickly := []string{"bench", "--workloads=hot", "--for=1s"}
+	assert.Contains(t, fails(t, testenv.Tollgate(t, w.Environment(), quickly...)), "CREATEDB")
+
+	report := succeeds(t, testenv.Tollgate(t, w.Environment("DATABASE_URL="+w.Database.SuperuserURL), quickly...))
+
+	assert.Regexp(t, `(?m)^hot +[1-9]`, report)
+	assert.Zero(t, w.Count("customers"))
+	assert.Zero(t, w.Redis.DBSize(w.Ctx()).Val())
+	assert.Zero(t, w.Count("pg_database WHERE datname LIKE 'tollgate_bench%'"))
+}

@@ -110,3 +110,13 @@ func installationRoot(binDir, workDir string) (string, error) {
 	}
 	return root, nil
 }
+
+// FindProgram returns the path of one of PostgreSQL's programs, or "" if it is not installed.
+func FindProgram(name string) string {
+	for _, dir := range append(candidateDirs(), "") {
+		if path, err := exec.LookPath(filepath.Join(dir, name)); err == nil {
+			return path
+		}
+	}
+	return ""
+}

@@ -29,3 +29,24 @@ func (b *Bar) Set(done int) { _ = b.bar.Set(min(done, b.bar.GetMax())) }
 
 // End takes the bar away.
 func (b *Bar) End() { _ = b.bar.Finish() }
+
+// Countdown shows the seconds of a task whose length is known, until the function that it returns is called.
+func Countdown(title string, span time.Duration) (end func()) {
+	bar, started := New(title, int(span.Seconds())), time.Now()
+	ticker, ended := time.NewTicker(time.Second), make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-ticker.C:
+				bar.Set(int(time.Since(started).Seconds()))
+			case <-ended:
+				return
+			}
+		}
+	}()
+	return func() {
+		ended <- struct{}{}
+		ticker.Stop()
+		bar.End()
+	}
+}
