@@ -40,6 +40,8 @@ type Customer struct {
 	GraceUntil *time.Time `json:"grace_until,omitempty"`
 	// The last automatic grace, which starts the cooldown.
 	GraceGrantedAt *time.Time `json:"grace_granted_at,omitempty"`
+	// LowBalanceThreshold holds the value of the "low_balance_threshold" field.
+	LowBalanceThreshold *money.Amount `json:"low_balance_threshold,omitempty"`
 	// StateVersion holds the value of the "state_version" field.
 	StateVersion int64 `json:"state_version,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
@@ -108,6 +110,8 @@ func (*Customer) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case customer.FieldLowBalanceThreshold:
+			values[i] = &sql.NullScanner{S: new(money.Amount)}
 		case customer.FieldCashBalance, customer.FieldCreditLimit:
 			values[i] = new(money.Amount)
 		case customer.FieldThrottled:
@@ -208,6 +212,13 @@ func (_m *Customer) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.GraceGrantedAt = new(time.Time)
 				*_m.GraceGrantedAt = value.Time
+			}
+		case customer.FieldLowBalanceThreshold:
+			if value, ok := values[i].(*sql.NullScanner); !ok {
+				return fmt.Errorf("unexpected type %T for field low_balance_threshold", values[i])
+			} else if value.Valid {
+				_m.LowBalanceThreshold = new(money.Amount)
+				*_m.LowBalanceThreshold = *value.S.(*money.Amount)
 			}
 		case customer.FieldStateVersion:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -322,6 +333,11 @@ func (_m *Customer) String() string {
 	if v := _m.GraceGrantedAt; v != nil {
 		builder.WriteString("grace_granted_at=")
 		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	if v := _m.LowBalanceThreshold; v != nil {
+		builder.WriteString("low_balance_threshold=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
 	}
 	builder.WriteString(", ")
 	builder.WriteString("state_version=")

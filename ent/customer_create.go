@@ -174,6 +174,20 @@ func (_c *CustomerCreate) SetNillableGraceGrantedAt(v *time.Time) *CustomerCreat
 	return _c
 }
 
+// SetLowBalanceThreshold sets the "low_balance_threshold" field.
+func (_c *CustomerCreate) SetLowBalanceThreshold(v money.Amount) *CustomerCreate {
+	_c.mutation.SetLowBalanceThreshold(v)
+	return _c
+}
+
+// SetNillableLowBalanceThreshold sets the "low_balance_threshold" field if the given value is not nil.
+func (_c *CustomerCreate) SetNillableLowBalanceThreshold(v *money.Amount) *CustomerCreate {
+	if v != nil {
+		_c.SetLowBalanceThreshold(*v)
+	}
+	return _c
+}
+
 // SetStateVersion sets the "state_version" field.
 func (_c *CustomerCreate) SetStateVersion(v int64) *CustomerCreate {
 	_c.mutation.SetStateVersion(v)
@@ -461,6 +475,10 @@ func (_c *CustomerCreate) createSpec() (*Customer, *sqlgraph.CreateSpec) {
 		_spec.SetField(customer.FieldGraceGrantedAt, field.TypeTime, value)
 		_node.GraceGrantedAt = &value
 	}
+	if value, ok := _c.mutation.LowBalanceThreshold(); ok {
+		_spec.SetField(customer.FieldLowBalanceThreshold, field.TypeOther, value)
+		_node.LowBalanceThreshold = &value
+	}
 	if value, ok := _c.mutation.StateVersion(); ok {
 		_spec.SetField(customer.FieldStateVersion, field.TypeInt64, value)
 		_node.StateVersion = value
@@ -745,6 +763,24 @@ func (u *CustomerUpsert) ClearGraceGrantedAt() *CustomerUpsert {
 	return u
 }
 
+// SetLowBalanceThreshold sets the "low_balance_threshold" field.
+func (u *CustomerUpsert) SetLowBalanceThreshold(v money.Amount) *CustomerUpsert {
+	u.Set(customer.FieldLowBalanceThreshold, v)
+	return u
+}
+
+// UpdateLowBalanceThreshold sets the "low_balance_threshold" field to the value that was provided on create.
+func (u *CustomerUpsert) UpdateLowBalanceThreshold() *CustomerUpsert {
+	u.SetExcluded(customer.FieldLowBalanceThreshold)
+	return u
+}
+
+// ClearLowBalanceThreshold clears the value of the "low_balance_threshold" field.
+func (u *CustomerUpsert) ClearLowBalanceThreshold() *CustomerUpsert {
+	u.SetNull(customer.FieldLowBalanceThreshold)
+	return u
+}
+
 // SetStateVersion sets the "state_version" field.
 func (u *CustomerUpsert) SetStateVersion(v int64) *CustomerUpsert {
 	u.Set(customer.FieldStateVersion, v)
@@ -1005,6 +1041,27 @@ func (u *CustomerUpsertOne) UpdateGraceGrantedAt() *CustomerUpsertOne {
 func (u *CustomerUpsertOne) ClearGraceGrantedAt() *CustomerUpsertOne {
 	return u.Update(func(s *CustomerUpsert) {
 		s.ClearGraceGrantedAt()
+	})
+}
+
+// SetLowBalanceThreshold sets the "low_balance_threshold" field.
+func (u *CustomerUpsertOne) SetLowBalanceThreshold(v money.Amount) *CustomerUpsertOne {
+	return u.Update(func(s *CustomerUpsert) {
+		s.SetLowBalanceThreshold(v)
+	})
+}
+
+// UpdateLowBalanceThreshold sets the "low_balance_threshold" field to the value that was provided on create.
+func (u *CustomerUpsertOne) UpdateLowBalanceThreshold() *CustomerUpsertOne {
+	return u.Update(func(s *CustomerUpsert) {
+		s.UpdateLowBalanceThreshold()
+	})
+}
+
+// ClearLowBalanceThreshold clears the value of the "low_balance_threshold" field.
+func (u *CustomerUpsertOne) ClearLowBalanceThreshold() *CustomerUpsertOne {
+	return u.Update(func(s *CustomerUpsert) {
+		s.ClearLowBalanceThreshold()
 	})
 }
 
@@ -1440,6 +1497,27 @@ func (u *CustomerUpsertBulk) UpdateGraceGrantedAt() *CustomerUpsertBulk {
 func (u *CustomerUpsertBulk) ClearGraceGrantedAt() *CustomerUpsertBulk {
 	return u.Update(func(s *CustomerUpsert) {
 		s.ClearGraceGrantedAt()
+	})
+}
+
+// SetLowBalanceThreshold sets the "low_balance_threshold" field.
+func (u *CustomerUpsertBulk) SetLowBalanceThreshold(v money.Amount) *CustomerUpsertBulk {
+	return u.Update(func(s *CustomerUpsert) {
+		s.SetLowBalanceThreshold(v)
+	})
+}
+
+// UpdateLowBalanceThreshold sets the "low_balance_threshold" field to the value that was provided on create.
+func (u *CustomerUpsertBulk) UpdateLowBalanceThreshold() *CustomerUpsertBulk {
+	return u.Update(func(s *CustomerUpsert) {
+		s.UpdateLowBalanceThreshold()
+	})
+}
+
+// ClearLowBalanceThreshold clears the value of the "low_balance_threshold" field.
+func (u *CustomerUpsertBulk) ClearLowBalanceThreshold() *CustomerUpsertBulk {
+	return u.Update(func(s *CustomerUpsert) {
+		s.ClearLowBalanceThreshold()
 	})
 }
 

@@ -212,6 +212,26 @@ func (_u *CustomerUpdate) ClearGraceGrantedAt() *CustomerUpdate {
 	return _u
 }
 
+// SetLowBalanceThreshold sets the "low_balance_threshold" field.
+func (_u *CustomerUpdate) SetLowBalanceThreshold(v money.Amount) *CustomerUpdate {
+	_u.mutation.SetLowBalanceThreshold(v)
+	return _u
+}
+
+// SetNillableLowBalanceThreshold sets the "low_balance_threshold" field if the given value is not nil.
+func (_u *CustomerUpdate) SetNillableLowBalanceThreshold(v *money.Amount) *CustomerUpdate {
+	if v != nil {
+		_u.SetLowBalanceThreshold(*v)
+	}
+	return _u
+}
+
+// ClearLowBalanceThreshold clears the value of the "low_balance_threshold" field.
+func (_u *CustomerUpdate) ClearLowBalanceThreshold() *CustomerUpdate {
+	_u.mutation.ClearLowBalanceThreshold()
+	return _u
+}
+
 // SetStateVersion sets the "state_version" field.
 func (_u *CustomerUpdate) SetStateVersion(v int64) *CustomerUpdate {
 	_u.mutation.ResetStateVersion()
@@ -505,6 +525,12 @@ func (_u *CustomerUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.GraceGrantedAtCleared() {
 		_spec.ClearField(customer.FieldGraceGrantedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.LowBalanceThreshold(); ok {
+		_spec.SetField(customer.FieldLowBalanceThreshold, field.TypeOther, value)
+	}
+	if _u.mutation.LowBalanceThresholdCleared() {
+		_spec.ClearField(customer.FieldLowBalanceThreshold, field.TypeOther)
 	}
 	if value, ok := _u.mutation.StateVersion(); ok {
 		_spec.SetField(customer.FieldStateVersion, field.TypeInt64, value)
@@ -895,6 +921,26 @@ func (_u *CustomerUpdateOne) ClearGraceGrantedAt() *CustomerUpdateOne {
 	return _u
 }
 
+// SetLowBalanceThreshold sets the "low_balance_threshold" field.
+func (_u *CustomerUpdateOne) SetLowBalanceThreshold(v money.Amount) *CustomerUpdateOne {
+	_u.mutation.SetLowBalanceThreshold(v)
+	return _u
+}
+
+// SetNillableLowBalanceThreshold sets the "low_balance_threshold" field if the given value is not nil.
+func (_u *CustomerUpdateOne) SetNillableLowBalanceThreshold(v *money.Amount) *CustomerUpdateOne {
+	if v != nil {
+		_u.SetLowBalanceThreshold(*v)
+	}
+	return _u
+}
+
+// ClearLowBalanceThreshold clears the value of the "low_balance_threshold" field.
+func (_u *CustomerUpdateOne) ClearLowBalanceThreshold() *CustomerUpdateOne {
+	_u.mutation.ClearLowBalanceThreshold()
+	return _u
+}
+
 // SetStateVersion sets the "state_version" field.
 func (_u *CustomerUpdateOne) SetStateVersion(v int64) *CustomerUpdateOne {
 	_u.mutation.ResetStateVersion()
@@ -1218,6 +1264,12 @@ func (_u *CustomerUpdateOne) sqlSave(ctx context.Context) (_node *Customer, err 
 	}
 	if _u.mutation.GraceGrantedAtCleared() {
 		_spec.ClearField(customer.FieldGraceGrantedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.LowBalanceThreshold(); ok {
+		_spec.SetField(customer.FieldLowBalanceThreshold, field.TypeOther, value)
+	}
+	if _u.mutation.LowBalanceThresholdCleared() {
+		_spec.ClearField(customer.FieldLowBalanceThreshold, field.TypeOther)
 	}
 	if value, ok := _u.mutation.StateVersion(); ok {
 		_spec.SetField(customer.FieldStateVersion, field.TypeInt64, value)

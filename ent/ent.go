@@ -12,18 +12,37 @@ import (
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/tollgate/tollgate/ent/apikey"
 	"github.com/tollgate/tollgate/ent/auditentry"
+	"github.com/tollgate/tollgate/ent/blockedpurchase"
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/deploymentfact"
+	"github.com/tollgate/tollgate/ent/diner"
 	"github.com/tollgate/tollgate/ent/grant"
 	"github.com/tollgate/tollgate/ent/group"
 	"github.com/tollgate/tollgate/ent/groupmember"
 	"github.com/tollgate/tollgate/ent/idempotencykey"
 	"github.com/tollgate/tollgate/ent/ledgerentry"
+	"github.com/tollgate/tollgate/ent/limitaccount"
+	"github.com/tollgate/tollgate/ent/mealorder"
 	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/ent/order"
+	"github.com/tollgate/tollgate/ent/paymentchannel"
+	"github.com/tollgate/tollgate/ent/priceversion"
+	"github.com/tollgate/tollgate/ent/product"
+	"github.com/tollgate/tollgate/ent/productprice"
+	"github.com/tollgate/tollgate/ent/purchase"
 	"github.com/tollgate/tollgate/ent/reconciliation"
 	"github.com/tollgate/tollgate/ent/reconciliationgap"
+	"github.com/tollgate/tollgate/ent/refund"
+	"github.com/tollgate/tollgate/ent/spendinglimit"
 	"github.com/tollgate/tollgate/ent/staff"
+	"github.com/tollgate/tollgate/ent/store"
+	"github.com/tollgate/tollgate/ent/straypayment"
+	"github.com/tollgate/tollgate/ent/subscription"
+	"github.com/tollgate/tollgate/ent/terminal"
+	"github.com/tollgate/tollgate/ent/webhookdelivery"
+	"github.com/tollgate/tollgate/ent/webhookendpoint"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -84,18 +103,37 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
+			apikey.Table:            apikey.ValidColumn,
 			auditentry.Table:        auditentry.ValidColumn,
+			blockedpurchase.Table:   blockedpurchase.ValidColumn,
 			customer.Table:          customer.ValidColumn,
 			deploymentfact.Table:    deploymentfact.ValidColumn,
+			diner.Table:             diner.ValidColumn,
 			grant.Table:             grant.ValidColumn,
 			group.Table:             group.ValidColumn,
 			groupmember.Table:       groupmember.ValidColumn,
 			idempotencykey.Table:    idempotencykey.ValidColumn,
 			ledgerentry.Table:       ledgerentry.ValidColumn,
+			limitaccount.Table:      limitaccount.ValidColumn,
+			mealorder.Table:         mealorder.ValidColumn,
 			member.Table:            member.ValidColumn,
+			order.Table:             order.ValidColumn,
+			paymentchannel.Table:    paymentchannel.ValidColumn,
+			priceversion.Table:      priceversion.ValidColumn,
+			product.Table:           product.ValidColumn,
+			productprice.Table:      productprice.ValidColumn,
+			purchase.Table:          purchase.ValidColumn,
 			reconciliation.Table:    reconciliation.ValidColumn,
 			reconciliationgap.Table: reconciliationgap.ValidColumn,
+			refund.Table:            refund.ValidColumn,
+			spendinglimit.Table:     spendinglimit.ValidColumn,
 			staff.Table:             staff.ValidColumn,
+			store.Table:             store.ValidColumn,
+			straypayment.Table:      straypayment.ValidColumn,
+			subscription.Table:      subscription.ValidColumn,
+			terminal.Table:          terminal.ValidColumn,
+			webhookdelivery.Table:   webhookdelivery.ValidColumn,
+			webhookendpoint.Table:   webhookendpoint.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -12,12 +12,18 @@ import (
 // Tx is a transactional client that is created by calling Client.Tx().
 type Tx struct {
 	config
+	// APIKey is the client for interacting with the APIKey builders.
+	APIKey *APIKeyClient
 	// AuditEntry is the client for interacting with the AuditEntry builders.
 	AuditEntry *AuditEntryClient
+	// BlockedPurchase is the client for interacting with the BlockedPurchase builders.
+	BlockedPurchase *BlockedPurchaseClient
 	// Customer is the client for interacting with the Customer builders.
 	Customer *CustomerClient
 	// DeploymentFact is the client for interacting with the DeploymentFact builders.
 	DeploymentFact *DeploymentFactClient
+	// Diner is the client for interacting with the Diner builders.
+	Diner *DinerClient
 	// Grant is the client for interacting with the Grant builders.
 	Grant *GrantClient
 	// Group is the client for interacting with the Group builders.
@@ -28,14 +34,46 @@ type Tx struct {
 	IdempotencyKey *IdempotencyKeyClient
 	// LedgerEntry is the client for interacting with the LedgerEntry builders.
 	LedgerEntry *LedgerEntryClient
+	// LimitAccount is the client for interacting with the LimitAccount builders.
+	LimitAccount *LimitAccountClient
+	// MealOrder is the client for interacting with the MealOrder builders.
+	MealOrder *MealOrderClient
 	// Member is the client for interacting with the Member builders.
 	Member *MemberClient
+	// Order is the client for interacting with the Order builders.
+	Order *OrderClient
+	// PaymentChannel is the client for interacting with the PaymentChannel builders.
+	PaymentChannel *PaymentChannelClient
+	// PriceVersion is the client for interacting with the PriceVersion builders.
+	PriceVersion *PriceVersionClient
+	// Product is the client for interacting with the Product builders.
+	Product *ProductClient
+	// ProductPrice is the client for interacting with the ProductPrice builders.
+	ProductPrice *ProductPriceClient
+	// Purchase is the client for interacting with the Purchase builders.
+	Purchase *PurchaseClient
 	// Reconciliation is the client for interacting with the Reconciliation builders.
 	Reconciliation *ReconciliationClient
 	// ReconciliationGap is the client for interacting with the ReconciliationGap builders.
 	ReconciliationGap *ReconciliationGapClient
+	// Refund is the client for interacting with the Refund builders.
+	Refund *RefundClient
+	// SpendingLimit is the client for interacting with the SpendingLimit builders.
+	SpendingLimit *SpendingLimitClient
 	// Staff is the client for interacting with the Staff builders.
 	Staff *StaffClient
+	// Store is the client for interacting with the Store builders.
+	Store *StoreClient
+	// StrayPayment is the client for interacting with the StrayPayment builders.
+	StrayPayment *StrayPaymentClient
+	// Subscription is the client for interacting with the Subscription builders.
+	Subscription *SubscriptionClient
+	// Terminal is the client for interacting with the Terminal builders.
+	Terminal *TerminalClient
+	// WebhookDelivery is the client for interacting with the WebhookDelivery builders.
+	WebhookDelivery *WebhookDeliveryClient
+	// WebhookEndpoint is the client for interacting with the WebhookEndpoint builders.
+	WebhookEndpoint *WebhookEndpointClient
 
 	// lazily loaded.
 	client     *Client
@@ -167,18 +205,37 @@ func (tx *Tx) Client() *Client {
 }
 
 func (tx *Tx) init() {
+	tx.APIKey = NewAPIKeyClient(tx.config)
 	tx.AuditEntry = NewAuditEntryClient(tx.config)
+	tx.BlockedPurchase = NewBlockedPurchaseClient(tx.config)
 	tx.Customer = NewCustomerClient(tx.config)
 	tx.DeploymentFact = NewDeploymentFactClient(tx.config)
+	tx.Diner = NewDinerClient(tx.config)
 	tx.Grant = NewGrantClient(tx.config)
 	tx.Group = NewGroupClient(tx.config)
 	tx.GroupMember = NewGroupMemberClient(tx.config)
 	tx.IdempotencyKey = NewIdempotencyKeyClient(tx.config)
 	tx.LedgerEntry = NewLedgerEntryClient(tx.config)
+	tx.LimitAccount = NewLimitAccountClient(tx.config)
+	tx.MealOrder = NewMealOrderClient(tx.config)
 	tx.Member = NewMemberClient(tx.config)
+	tx.Order = NewOrderClient(tx.config)
+	tx.PaymentChannel = NewPaymentChannelClient(tx.config)
+	tx.PriceVersion = NewPriceVersionClient(tx.config)
+	tx.Product = NewProductClient(tx.config)
+	tx.ProductPrice = NewProductPriceClient(tx.config)
+	tx.Purchase = NewPurchaseClient(tx.config)
 	tx.Reconciliation = NewReconciliationClient(tx.config)
 	tx.ReconciliationGap = NewReconciliationGapClient(tx.config)
+	tx.Refund = NewRefundClient(tx.config)
+	tx.SpendingLimit = NewSpendingLimitClient(tx.config)
 	tx.Staff = NewStaffClient(tx.config)
+	tx.Store = NewStoreClient(tx.config)
+	tx.StrayPayment = NewStrayPaymentClient(tx.config)
+	tx.Subscription = NewSubscriptionClient(tx.config)
+	tx.Terminal = NewTerminalClient(tx.config)
+	tx.WebhookDelivery = NewWebhookDeliveryClient(tx.config)
+	tx.WebhookEndpoint = NewWebhookEndpointClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.
@@ -188,7 +245,7 @@ func (tx *Tx) init() {
 // of them in order to commit or rollback the transaction.
 //
 // If a closed transaction is embedded in one of the generated entities, and the entity
-// applies a query, for example: AuditEntry.QueryXXX(), the query will be executed
+// applies a query, for example: APIKey.QueryXXX(), the query will be executed
 // through the driver which created this transaction.
 //
 // Note that txDriver is not goroutine safe.

@@ -1,5 +1,5 @@
 -- +goose Up
--- Indexes, checks and columns that Ent does not describe are named tg_*; the drift test passes over those.
+-- Whatever Ent does not describe is named tg_*; the drift test passes over those.
 -- Ids and refs are collated "C": they compare as bytes, which is fast and is how Go sorts them.
 
 CREATE TABLE customers (
@@ -79,9 +79,9 @@ CREATE TABLE ledger_entries (
 CREATE UNIQUE INDEX tg_ledger_charge_once ON ledger_entries (customer_id, ref, part)
     WHERE type = 'charge' OR type = 'waiver';
 CREATE UNIQUE INDEX tg_ledger_credit_once ON ledger_entries (customer_id, type, ref)
-    WHERE (type = 'recharge' OR type = 'grant') AND ref IS NOT NULL;
+    WHERE type = ANY ('{recharge,grant,refund,subscription}') AND ref IS NOT NULL;
 CREATE UNIQUE INDEX tg_ledger_order_number_once ON ledger_entries (customer_id, ref)
-    WHERE (type = 'recharge' OR type = 'grant') AND ref ~ '^TG[0-9]';
+    WHERE type = ANY ('{recharge,grant}') AND ref ~ '^TG[0-9]';
 
 CREATE INDEX tg_ledger_grant ON ledger_entries (grant_id, id) WHERE grant_id IS NOT NULL;
 CREATE INDEX tg_ledger_time ON ledger_entries (created_at, id);

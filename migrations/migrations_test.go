@@ -27,10 +27,11 @@ func open(t *testing.T, url string) *db.DB {
 	return pool
 }
 
-// handWritten hides what Ent cannot describe: columns, indexes and checks named tg_*, and primary keys that lead with the customer.
+// handWritten hides what Ent cannot describe: all that is named tg_*, and primary keys that lead with the customer.
 func handWritten(next entschema.Differ) entschema.Differ {
 	return entschema.DiffFunc(func(current, desired *schema.Schema) ([]schema.Change, error) {
 		for _, table := range current.Tables {
+			table.ForeignKeys = slices.DeleteFunc(table.ForeignKeys, func(key *schema.ForeignKey) bool { return strings.HasPrefix(key.Symbol, "tg_") })
 			table.Columns = slices.DeleteFunc(table.Columns, func(column *schema.Column) bool { return strings.HasPrefix(column.Name, "tg_") })
 			table.Indexes = slices.DeleteFunc(table.Indexes, func(index *schema.Index) bool { return strings.HasPrefix(index.Name, "tg_") })
 			table.Attrs = slices.DeleteFunc(table.Attrs, func(attribute schema.Attr) bool {

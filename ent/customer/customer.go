@@ -41,6 +41,8 @@ const (
 	FieldGraceUntil = "grace_until"
 	// FieldGraceGrantedAt holds the string denoting the grace_granted_at field in the database.
 	FieldGraceGrantedAt = "grace_granted_at"
+	// FieldLowBalanceThreshold holds the string denoting the low_balance_threshold field in the database.
+	FieldLowBalanceThreshold = "low_balance_threshold"
 	// FieldStateVersion holds the string denoting the state_version field in the database.
 	FieldStateVersion = "state_version"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
@@ -101,6 +103,7 @@ var Columns = []string{
 	FieldDebtSince,
 	FieldGraceUntil,
 	FieldGraceGrantedAt,
+	FieldLowBalanceThreshold,
 	FieldStateVersion,
 	FieldCreatedAt,
 	FieldChangedAt,
@@ -274,6 +277,11 @@ func ByGraceUntil(opts ...sql.OrderTermOption) OrderOption {
 // ByGraceGrantedAt orders the results by the grace_granted_at field.
 func ByGraceGrantedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldGraceGrantedAt, opts...).ToFunc()
+}
+
+// ByLowBalanceThreshold orders the results by the low_balance_threshold field.
+func ByLowBalanceThreshold(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLowBalanceThreshold, opts...).ToFunc()
 }
 
 // ByStateVersion orders the results by the state_version field.

@@ -106,6 +106,11 @@ func GraceGrantedAt(v time.Time) predicate.Customer {
 	return predicate.Customer(sql.FieldEQ(FieldGraceGrantedAt, v))
 }
 
+// LowBalanceThreshold applies equality check predicate on the "low_balance_threshold" field. It's identical to LowBalanceThresholdEQ.
+func LowBalanceThreshold(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldEQ(FieldLowBalanceThreshold, v))
+}
+
 // StateVersion applies equality check predicate on the "state_version" field. It's identical to StateVersionEQ.
 func StateVersion(v int64) predicate.Customer {
 	return predicate.Customer(sql.FieldEQ(FieldStateVersion, v))
@@ -534,6 +539,56 @@ func GraceGrantedAtIsNil() predicate.Customer {
 // GraceGrantedAtNotNil applies the NotNil predicate on the "grace_granted_at" field.
 func GraceGrantedAtNotNil() predicate.Customer {
 	return predicate.Customer(sql.FieldNotNull(FieldGraceGrantedAt))
+}
+
+// LowBalanceThresholdEQ applies the EQ predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdEQ(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldEQ(FieldLowBalanceThreshold, v))
+}
+
+// LowBalanceThresholdNEQ applies the NEQ predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdNEQ(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldNEQ(FieldLowBalanceThreshold, v))
+}
+
+// LowBalanceThresholdIn applies the In predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdIn(vs ...money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldIn(FieldLowBalanceThreshold, vs...))
+}
+
+// LowBalanceThresholdNotIn applies the NotIn predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdNotIn(vs ...money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldNotIn(FieldLowBalanceThreshold, vs...))
+}
+
+// LowBalanceThresholdGT applies the GT predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdGT(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldGT(FieldLowBalanceThreshold, v))
+}
+
+// LowBalanceThresholdGTE applies the GTE predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdGTE(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldGTE(FieldLowBalanceThreshold, v))
+}
+
+// LowBalanceThresholdLT applies the LT predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdLT(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldLT(FieldLowBalanceThreshold, v))
+}
+
+// LowBalanceThresholdLTE applies the LTE predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdLTE(v money.Amount) predicate.Customer {
+	return predicate.Customer(sql.FieldLTE(FieldLowBalanceThreshold, v))
+}
+
+// LowBalanceThresholdIsNil applies the IsNil predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdIsNil() predicate.Customer {
+	return predicate.Customer(sql.FieldIsNull(FieldLowBalanceThreshold))
+}
+
+// LowBalanceThresholdNotNil applies the NotNil predicate on the "low_balance_threshold" field.
+func LowBalanceThresholdNotNil() predicate.Customer {
+	return predicate.Customer(sql.FieldNotNull(FieldLowBalanceThreshold))
 }
 
 // StateVersionEQ applies the EQ predicate on the "state_version" field.

@@ -9,6 +9,28 @@ import (
 )
 
 var (
+	// APIKeysColumns holds the columns for the "api_keys" table.
+	APIKeysColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "user_id", Type: field.TypeString},
+		{Name: "group_id", Type: field.TypeString, Nullable: true},
+		{Name: "name", Type: field.TypeString},
+		{Name: "hash", Type: field.TypeBytes},
+		{Name: "prefix", Type: field.TypeString},
+		{Name: "enabled", Type: field.TypeBool},
+		{Name: "expires_at", Type: field.TypeTime, Nullable: true},
+		{Name: "allowed_ips", Type: field.TypeJSON},
+		{Name: "quotas", Type: field.TypeJSON},
+		{Name: "deleted_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// APIKeysTable holds the schema information for the "api_keys" table.
+	APIKeysTable = &schema.Table{
+		Name:       "api_keys",
+		Columns:    APIKeysColumns,
+		PrimaryKey: []*schema.Column{APIKeysColumns[0]},
+	}
 	// AuditEntriesColumns holds the columns for the "audit_entries" table.
 	AuditEntriesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -49,6 +71,35 @@ var (
 			},
 		},
 	}
+	// BlockedPurchasesColumns holds the columns for the "blocked_purchases" table.
+	BlockedPurchasesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "store_id", Type: field.TypeInt},
+		{Name: "channel", Type: field.TypeEnum, Enums: []string{"consume_api", "consume_mqtt", "mini_program"}},
+		{Name: "terminal_id", Type: field.TypeInt, Nullable: true},
+		{Name: "user_id", Type: field.TypeString, Nullable: true},
+		{Name: "ref", Type: field.TypeString},
+		{Name: "diner_no", Type: field.TypeString},
+		{Name: "stall", Type: field.TypeString},
+		{Name: "amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "offline", Type: field.TypeBool},
+		{Name: "trace_id", Type: field.TypeString},
+		{Name: "purchased_at", Type: field.TypeTime},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "customer_id", Type: field.TypeString, Nullable: true},
+		{Name: "reason", Type: field.TypeEnum, Enums: []string{"scope", "count", "insufficient_balance", "customer_not_active", "unknown_diner", "clock_drift"}},
+		{Name: "message", Type: field.TypeString},
+		{Name: "limit_id", Type: field.TypeInt, Nullable: true},
+		{Name: "limit_name", Type: field.TypeString, Nullable: true},
+		{Name: "funded_accounts", Type: field.TypeJSON},
+		{Name: "masked_balances", Type: field.TypeJSON},
+	}
+	// BlockedPurchasesTable holds the schema information for the "blocked_purchases" table.
+	BlockedPurchasesTable = &schema.Table{
+		Name:       "blocked_purchases",
+		Columns:    BlockedPurchasesColumns,
+		PrimaryKey: []*schema.Column{BlockedPurchasesColumns[0]},
+	}
 	// CustomersColumns holds the columns for the "customers" table.
 	CustomersColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -63,6 +114,7 @@ var (
 		{Name: "debt_since", Type: field.TypeTime, Nullable: true},
 		{Name: "grace_until", Type: field.TypeTime, Nullable: true},
 		{Name: "grace_granted_at", Type: field.TypeTime, Nullable: true},
+		{Name: "low_balance_threshold", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
 		{Name: "state_version", Type: field.TypeInt64, Default: 0},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "changed_at", Type: field.TypeTime},
@@ -83,6 +135,22 @@ var (
 		Name:       "deployment_facts",
 		Columns:    DeploymentFactsColumns,
 		PrimaryKey: []*schema.Column{DeploymentFactsColumns[0]},
+	}
+	// DinersColumns holds the columns for the "diners" table.
+	DinersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "store_id", Type: field.TypeInt},
+		{Name: "diner_no", Type: field.TypeString},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "department", Type: field.TypeString, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
+	}
+	// DinersTable holds the schema information for the "diners" table.
+	DinersTable = &schema.Table{
+		Name:       "diners",
+		Columns:    DinersColumns,
+		PrimaryKey: []*schema.Column{DinersColumns[0]},
 	}
 	// GrantsColumns holds the columns for the "grants" table.
 	GrantsColumns = []*schema.Column{
@@ -224,6 +292,43 @@ var (
 			},
 		},
 	}
+	// LimitAccountsColumns holds the columns for the "limit_accounts" table.
+	LimitAccountsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "account", Type: field.TypeEnum, Enums: []string{"cash", "subsidy", "gift"}},
+		{Name: "limit_id", Type: field.TypeInt},
+	}
+	// LimitAccountsTable holds the schema information for the "limit_accounts" table.
+	LimitAccountsTable = &schema.Table{
+		Name:       "limit_accounts",
+		Columns:    LimitAccountsColumns,
+		PrimaryKey: []*schema.Column{LimitAccountsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "limit_accounts_spending_limits_accounts",
+				Columns:    []*schema.Column{LimitAccountsColumns[2]},
+				RefColumns: []*schema.Column{SpendingLimitsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+	}
+	// MealOrdersColumns holds the columns for the "meal_orders" table.
+	MealOrdersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "store_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeString},
+		{Name: "ref", Type: field.TypeString},
+		{Name: "stall", Type: field.TypeString},
+		{Name: "amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"pending", "paid", "cancelled", "voided"}},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// MealOrdersTable holds the schema information for the "meal_orders" table.
+	MealOrdersTable = &schema.Table{
+		Name:       "meal_orders",
+		Columns:    MealOrdersColumns,
+		PrimaryKey: []*schema.Column{MealOrdersColumns[0]},
+	}
 	// MembersColumns holds the columns for the "members" table.
 	MembersColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -258,6 +363,135 @@ var (
 			},
 		},
 	}
+	// OrdersColumns holds the columns for the "orders" table.
+	OrdersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "number", Type: field.TypeString},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "placed_by", Type: field.TypeString},
+		{Name: "client_request_id", Type: field.TypeString, Nullable: true},
+		{Name: "provider", Type: field.TypeEnum, Enums: []string{"alipay", "wechat", "stripe", "bank_transfer"}},
+		{Name: "mode", Type: field.TypeEnum, Enums: []string{"live", "sandbox"}},
+		{Name: "product_code", Type: field.TypeString, Nullable: true},
+		{Name: "subject", Type: field.TypeString},
+		{Name: "amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "refunded_amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"pending", "paid", "failed", "cancelled", "refunding", "refund_processing", "refunded", "refund_failed", "refund_unknown"}},
+		{Name: "close_reason", Type: field.TypeEnum, Nullable: true, Enums: []string{"timeout", "customer", "channel"}},
+		{Name: "bank_account", Type: field.TypeJSON, Nullable: true},
+		{Name: "pay_by_qr", Type: field.TypeBool},
+		{Name: "pay_url", Type: field.TypeString, Nullable: true},
+		{Name: "session", Type: field.TypeString, Nullable: true},
+		{Name: "transaction_id", Type: field.TypeString, Nullable: true},
+		{Name: "expires_at", Type: field.TypeTime},
+		{Name: "paid_at", Type: field.TypeTime, Nullable: true},
+		{Name: "first_query_at", Type: field.TypeTime, Nullable: true},
+		{Name: "next_query_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// OrdersTable holds the schema information for the "orders" table.
+	OrdersTable = &schema.Table{
+		Name:       "orders",
+		Columns:    OrdersColumns,
+		PrimaryKey: []*schema.Column{OrdersColumns[0]},
+	}
+	// PaymentChannelsColumns holds the columns for the "payment_channels" table.
+	PaymentChannelsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "provider", Type: field.TypeEnum, Enums: []string{"alipay", "wechat", "stripe", "bank_transfer"}},
+		{Name: "mode", Type: field.TypeEnum, Enums: []string{"live", "sandbox"}},
+		{Name: "sealed_credentials", Type: field.TypeBytes, Nullable: true},
+		{Name: "gateway_url", Type: field.TypeString, Nullable: true},
+		{Name: "notify_url", Type: field.TypeString, Nullable: true},
+		{Name: "return_url", Type: field.TypeString, Nullable: true},
+		{Name: "bank_account", Type: field.TypeJSON, Nullable: true},
+		{Name: "enabled", Type: field.TypeBool, Default: false},
+		{Name: "released", Type: field.TypeBool, Default: false},
+		{Name: "revision", Type: field.TypeInt, Default: 0},
+		{Name: "probe_passed_at", Type: field.TypeTime, Nullable: true},
+		{Name: "last_probe_at", Type: field.TypeTime, Nullable: true},
+		{Name: "last_probe_by", Type: field.TypeString, Nullable: true},
+		{Name: "last_probe_failure", Type: field.TypeString, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// PaymentChannelsTable holds the schema information for the "payment_channels" table.
+	PaymentChannelsTable = &schema.Table{
+		Name:       "payment_channels",
+		Columns:    PaymentChannelsColumns,
+		PrimaryKey: []*schema.Column{PaymentChannelsColumns[0]},
+	}
+	// PriceVersionsColumns holds the columns for the "price_versions" table.
+	PriceVersionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt},
+		{Name: "rules", Type: field.TypeJSON},
+		{Name: "note", Type: field.TypeString},
+		{Name: "published_by", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// PriceVersionsTable holds the schema information for the "price_versions" table.
+	PriceVersionsTable = &schema.Table{
+		Name:       "price_versions",
+		Columns:    PriceVersionsColumns,
+		PrimaryKey: []*schema.Column{PriceVersionsColumns[0]},
+	}
+	// ProductsColumns holds the columns for the "products" table.
+	ProductsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"recharge"}},
+		{Name: "name", Type: field.TypeString},
+		{Name: "plan_days", Type: field.TypeInt, Nullable: true},
+		{Name: "plan_credit", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// ProductsTable holds the schema information for the "products" table.
+	ProductsTable = &schema.Table{
+		Name:       "products",
+		Columns:    ProductsColumns,
+		PrimaryKey: []*schema.Column{ProductsColumns[0]},
+	}
+	// ProductPricesColumns holds the columns for the "product_prices" table.
+	ProductPricesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "product_code", Type: field.TypeString},
+		{Name: "cents", Type: field.TypeInt64},
+		{Name: "effective_from", Type: field.TypeTime},
+		{Name: "effective_to", Type: field.TypeTime, Nullable: true},
+	}
+	// ProductPricesTable holds the schema information for the "product_prices" table.
+	ProductPricesTable = &schema.Table{
+		Name:       "product_prices",
+		Columns:    ProductPricesColumns,
+		PrimaryKey: []*schema.Column{ProductPricesColumns[0]},
+	}
+	// PurchasesColumns holds the columns for the "purchases" table.
+	PurchasesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "store_id", Type: field.TypeInt},
+		{Name: "channel", Type: field.TypeEnum, Enums: []string{"consume_api", "consume_mqtt", "mini_program"}},
+		{Name: "terminal_id", Type: field.TypeInt, Nullable: true},
+		{Name: "user_id", Type: field.TypeString, Nullable: true},
+		{Name: "ref", Type: field.TypeString},
+		{Name: "diner_no", Type: field.TypeString},
+		{Name: "stall", Type: field.TypeString},
+		{Name: "amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "offline", Type: field.TypeBool},
+		{Name: "trace_id", Type: field.TypeString},
+		{Name: "purchased_at", Type: field.TypeTime},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "diner_id", Type: field.TypeInt},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "scenario", Type: field.TypeString},
+		{Name: "meal", Type: field.TypeString, Nullable: true},
+		{Name: "meal_began_at", Type: field.TypeTime, Nullable: true},
+		{Name: "day", Type: field.TypeString},
+		{Name: "voided_at", Type: field.TypeTime, Nullable: true},
+	}
+	// PurchasesTable holds the schema information for the "purchases" table.
+	PurchasesTable = &schema.Table{
+		Name:       "purchases",
+		Columns:    PurchasesColumns,
+		PrimaryKey: []*schema.Column{PurchasesColumns[0]},
+	}
 	// ReconciliationsColumns holds the columns for the "reconciliations" table.
 	ReconciliationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -279,7 +513,7 @@ var (
 	ReconciliationGapsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "customer_id", Type: field.TypeString},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"cash", "grant"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"cash", "grant", "key_day", "key_week", "key_month", "key_total"}},
 		{Name: "subject", Type: field.TypeString, Nullable: true},
 		{Name: "cached", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
 		{Name: "ledger", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
@@ -306,6 +540,52 @@ var (
 			},
 		},
 	}
+	// RefundsColumns holds the columns for the "refunds" table.
+	RefundsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "number", Type: field.TypeString},
+		{Name: "order_number", Type: field.TypeString},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"requested", "rejected", "processing", "refunded", "failed", "unknown"}},
+		{Name: "earlier_order_status", Type: field.TypeString},
+		{Name: "reason", Type: field.TypeString},
+		{Name: "requested_by", Type: field.TypeString, Nullable: true},
+		{Name: "detail", Type: field.TypeString, Nullable: true},
+		{Name: "approved_at", Type: field.TypeTime, Nullable: true},
+		{Name: "next_poll_at", Type: field.TypeTime, Nullable: true},
+		{Name: "finished_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// RefundsTable holds the schema information for the "refunds" table.
+	RefundsTable = &schema.Table{
+		Name:       "refunds",
+		Columns:    RefundsColumns,
+		PrimaryKey: []*schema.Column{RefundsColumns[0]},
+	}
+	// SpendingLimitsColumns holds the columns for the "spending_limits" table.
+	SpendingLimitsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "store_id", Type: field.TypeInt},
+		{Name: "name", Type: field.TypeString},
+		{Name: "scenario", Type: field.TypeString},
+		{Name: "enabled", Type: field.TypeBool},
+		{Name: "departments", Type: field.TypeJSON},
+		{Name: "diner_nos", Type: field.TypeJSON},
+		{Name: "allowed_stalls", Type: field.TypeJSON},
+		{Name: "allowed_meals", Type: field.TypeJSON},
+		{Name: "max_purchases_per_meal", Type: field.TypeInt, Nullable: true},
+		{Name: "max_purchases_per_day", Type: field.TypeInt, Nullable: true},
+		{Name: "max_purchases_per_month", Type: field.TypeInt, Nullable: true},
+		{Name: "deleted_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// SpendingLimitsTable holds the schema information for the "spending_limits" table.
+	SpendingLimitsTable = &schema.Table{
+		Name:       "spending_limits",
+		Columns:    SpendingLimitsColumns,
+		PrimaryKey: []*schema.Column{SpendingLimitsColumns[0]},
+	}
 	// StaffColumns holds the columns for the "staff" table.
 	StaffColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -319,20 +599,159 @@ var (
 		Columns:    StaffColumns,
 		PrimaryKey: []*schema.Column{StaffColumns[0]},
 	}
+	// StoresColumns holds the columns for the "stores" table.
+	StoresColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "name", Type: field.TypeString},
+		{Name: "time_zone", Type: field.TypeString},
+		{Name: "stalls", Type: field.TypeJSON},
+		{Name: "meal_periods", Type: field.TypeJSON},
+		{Name: "gift_enabled", Type: field.TypeBool},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// StoresTable holds the schema information for the "stores" table.
+	StoresTable = &schema.Table{
+		Name:       "stores",
+		Columns:    StoresColumns,
+		PrimaryKey: []*schema.Column{StoresColumns[0]},
+	}
+	// StrayPaymentsColumns holds the columns for the "stray_payments" table.
+	StrayPaymentsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "order_number", Type: field.TypeString},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "provider", Type: field.TypeEnum, Enums: []string{"alipay", "wechat", "stripe", "bank_transfer"}},
+		{Name: "transaction_id", Type: field.TypeString, Nullable: true},
+		{Name: "amount", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "currency", Type: field.TypeString},
+		{Name: "cause", Type: field.TypeEnum, Enums: []string{"closed_order", "closed_wallet", "wrong_amount", "refunded_at_channel", "reported", "undecided"}},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"open", "credited", "returned", "dismissed"}},
+		{Name: "credited_order_number", Type: field.TypeString, Nullable: true},
+		{Name: "resolved_by", Type: field.TypeString, Nullable: true},
+		{Name: "resolved_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// StrayPaymentsTable holds the schema information for the "stray_payments" table.
+	StrayPaymentsTable = &schema.Table{
+		Name:       "stray_payments",
+		Columns:    StrayPaymentsColumns,
+		PrimaryKey: []*schema.Column{StrayPaymentsColumns[0]},
+	}
+	// SubscriptionsColumns holds the columns for the "subscriptions" table.
+	SubscriptionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "customer_id", Type: field.TypeString},
+		{Name: "product_code", Type: field.TypeString},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"live", "cancelled", "ended"}},
+		{Name: "period_days", Type: field.TypeInt},
+		{Name: "credit", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "price", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric(38,6)"}},
+		{Name: "periods", Type: field.TypeInt},
+		{Name: "period_end", Type: field.TypeTime},
+		{Name: "end_reason", Type: field.TypeString, Nullable: true},
+		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// SubscriptionsTable holds the schema information for the "subscriptions" table.
+	SubscriptionsTable = &schema.Table{
+		Name:       "subscriptions",
+		Columns:    SubscriptionsColumns,
+		PrimaryKey: []*schema.Column{SubscriptionsColumns[0]},
+	}
+	// TerminalsColumns holds the columns for the "terminals" table.
+	TerminalsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "store_id", Type: field.TypeInt},
+		{Name: "stall", Type: field.TypeString},
+		{Name: "scenario", Type: field.TypeString},
+		{Name: "token_hash", Type: field.TypeBytes},
+		{Name: "revoked_at", Type: field.TypeTime, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// TerminalsTable holds the schema information for the "terminals" table.
+	TerminalsTable = &schema.Table{
+		Name:       "terminals",
+		Columns:    TerminalsColumns,
+		PrimaryKey: []*schema.Column{TerminalsColumns[0]},
+	}
+	// WebhookDeliveriesColumns holds the columns for the "webhook_deliveries" table.
+	WebhookDeliveriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "event_id", Type: field.TypeString},
+		{Name: "event_type", Type: field.TypeEnum, Enums: []string{"customer.state_changed", "customer.low_balance", "customer.debt_aged", "order.paid", "order.needs_person", "refund.finished", "subscription.renewed", "subscription.ended", "reconciliation.gap"}},
+		{Name: "customer_id", Type: field.TypeString, Nullable: true},
+		{Name: "payload", Type: field.TypeString},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"pending", "delivered", "failed"}},
+		{Name: "attempts", Type: field.TypeInt},
+		{Name: "next_attempt_at", Type: field.TypeTime, Nullable: true},
+		{Name: "last_attempt_at", Type: field.TypeTime, Nullable: true},
+		{Name: "last_result", Type: field.TypeString, Nullable: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "endpoint_id", Type: field.TypeInt},
+	}
+	// WebhookDeliveriesTable holds the schema information for the "webhook_deliveries" table.
+	WebhookDeliveriesTable = &schema.Table{
+		Name:       "webhook_deliveries",
+		Columns:    WebhookDeliveriesColumns,
+		PrimaryKey: []*schema.Column{WebhookDeliveriesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "webhook_deliveries_webhook_endpoints_deliveries",
+				Columns:    []*schema.Column{WebhookDeliveriesColumns[11]},
+				RefColumns: []*schema.Column{WebhookEndpointsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+	}
+	// WebhookEndpointsColumns holds the columns for the "webhook_endpoints" table.
+	WebhookEndpointsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "url", Type: field.TypeString},
+		{Name: "description", Type: field.TypeString},
+		{Name: "event_types", Type: field.TypeJSON},
+		{Name: "enabled", Type: field.TypeBool},
+		{Name: "sealed_secret", Type: field.TypeBytes},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// WebhookEndpointsTable holds the schema information for the "webhook_endpoints" table.
+	WebhookEndpointsTable = &schema.Table{
+		Name:       "webhook_endpoints",
+		Columns:    WebhookEndpointsColumns,
+		PrimaryKey: []*schema.Column{WebhookEndpointsColumns[0]},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
+		APIKeysTable,
 		AuditEntriesTable,
+		BlockedPurchasesTable,
 		CustomersTable,
 		DeploymentFactsTable,
+		DinersTable,
 		GrantsTable,
 		GroupsTable,
 		GroupMembersTable,
 		IdempotencyKeysTable,
 		LedgerEntriesTable,
+		LimitAccountsTable,
+		MealOrdersTable,
 		MembersTable,
+		OrdersTable,
+		PaymentChannelsTable,
+		PriceVersionsTable,
+		ProductsTable,
+		ProductPricesTable,
+		PurchasesTable,
 		ReconciliationsTable,
 		ReconciliationGapsTable,
+		RefundsTable,
+		SpendingLimitsTable,
 		StaffTable,
+		StoresTable,
+		StrayPaymentsTable,
+		SubscriptionsTable,
+		TerminalsTable,
+		WebhookDeliveriesTable,
+		WebhookEndpointsTable,
 	}
 )
 
@@ -341,9 +760,11 @@ func init() {
 	GroupsTable.ForeignKeys[0].RefTable = CustomersTable
 	GroupMembersTable.ForeignKeys[0].RefTable = GroupsTable
 	LedgerEntriesTable.ForeignKeys[0].RefTable = CustomersTable
+	LimitAccountsTable.ForeignKeys[0].RefTable = SpendingLimitsTable
 	MembersTable.ForeignKeys[0].RefTable = CustomersTable
 	ReconciliationGapsTable.ForeignKeys[0].RefTable = ReconciliationsTable
 	StaffTable.Annotation = &entsql.Annotation{
 		Table: "staff",
 	}
+	WebhookDeliveriesTable.ForeignKeys[0].RefTable = WebhookEndpointsTable
 }

@@ -6,14 +6,23 @@ import (
 	"entgo.io/ent/dialect/sql"
 )
 
+// APIKey is the predicate function for apikey builders.
+type APIKey func(*sql.Selector)
+
 // AuditEntry is the predicate function for auditentry builders.
 type AuditEntry func(*sql.Selector)
+
+// BlockedPurchase is the predicate function for blockedpurchase builders.
+type BlockedPurchase func(*sql.Selector)
 
 // Customer is the predicate function for customer builders.
 type Customer func(*sql.Selector)
 
 // DeploymentFact is the predicate function for deploymentfact builders.
 type DeploymentFact func(*sql.Selector)
+
+// Diner is the predicate function for diner builders.
+type Diner func(*sql.Selector)
 
 // Grant is the predicate function for grant builders.
 type Grant func(*sql.Selector)
@@ -30,8 +39,32 @@ type IdempotencyKey func(*sql.Selector)
 // LedgerEntry is the predicate function for ledgerentry builders.
 type LedgerEntry func(*sql.Selector)
 
+// LimitAccount is the predicate function for limitaccount builders.
+type LimitAccount func(*sql.Selector)
+
+// MealOrder is the predicate function for mealorder builders.
+type MealOrder func(*sql.Selector)
+
 // Member is the predicate function for member builders.
 type Member func(*sql.Selector)
+
+// Order is the predicate function for order builders.
+type Order func(*sql.Selector)
+
+// PaymentChannel is the predicate function for paymentchannel builders.
+type PaymentChannel func(*sql.Selector)
+
+// PriceVersion is the predicate function for priceversion builders.
+type PriceVersion func(*sql.Selector)
+
+// Product is the predicate function for product builders.
+type Product func(*sql.Selector)
+
+// ProductPrice is the predicate function for productprice builders.
+type ProductPrice func(*sql.Selector)
+
+// Purchase is the predicate function for purchase builders.
+type Purchase func(*sql.Selector)
 
 // Reconciliation is the predicate function for reconciliation builders.
 type Reconciliation func(*sql.Selector)
@@ -39,5 +72,29 @@ type Reconciliation func(*sql.Selector)
 // ReconciliationGap is the predicate function for reconciliationgap builders.
 type ReconciliationGap func(*sql.Selector)
 
+// Refund is the predicate function for refund builders.
+type Refund func(*sql.Selector)
+
+// SpendingLimit is the predicate function for spendinglimit builders.
+type SpendingLimit func(*sql.Selector)
+
 // Staff is the predicate function for staff builders.
 type Staff func(*sql.Selector)
+
+// Store is the predicate function for store builders.
+type Store func(*sql.Selector)
+
+// StrayPayment is the predicate function for straypayment builders.
+type StrayPayment func(*sql.Selector)
+
+// Subscription is the predicate function for subscription builders.
+type Subscription func(*sql.Selector)
+
+// Terminal is the predicate function for terminal builders.
+type Terminal func(*sql.Selector)
+
+// WebhookDelivery is the predicate function for webhookdelivery builders.
+type WebhookDelivery func(*sql.Selector)
+
+// WebhookEndpoint is the predicate function for webhookendpoint builders.
+type WebhookEndpoint func(*sql.Selector)

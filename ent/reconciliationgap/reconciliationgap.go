@@ -68,8 +68,12 @@ type Kind string
 
 // Kind values.
 const (
-	KindCash  Kind = "cash"
-	KindGrant Kind = "grant"
+	KindCash     Kind = "cash"
+	KindGrant    Kind = "grant"
+	KindKeyDay   Kind = "key_day"
+	KindKeyWeek  Kind = "key_week"
+	KindKeyMonth Kind = "key_month"
+	KindKeyTotal Kind = "key_total"
 )
 
 func (k Kind) String() string {
@@ -79,7 +83,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindCash, KindGrant:
+	case KindCash, KindGrant, KindKeyDay, KindKeyWeek, KindKeyMonth, KindKeyTotal:
 		return nil
 	default:
 		return fmt.Errorf("reconciliationgap: invalid enum value for kind field: %q", k)

@@ -9,6 +9,8 @@ import (
 	"github.com/tollgate/tollgate/ent/group"
 	"github.com/tollgate/tollgate/ent/idempotencykey"
 	"github.com/tollgate/tollgate/ent/ledgerentry"
+	"github.com/tollgate/tollgate/ent/paymentchannel"
+	"github.com/tollgate/tollgate/ent/priceversion"
 	"github.com/tollgate/tollgate/ent/reconciliation"
 	"github.com/tollgate/tollgate/ent/schema"
 	"github.com/tollgate/tollgate/internal/money"
@@ -39,7 +41,7 @@ func init() {
 	// customer.DefaultCreditLimit holds the default value on creation for the credit_limit field.
 	customer.DefaultCreditLimit = customerDescCreditLimit.Default.(func() money.Amount)
 	// customerDescStateVersion is the schema descriptor for state_version field.
-	customerDescStateVersion := customerFields[12].Descriptor()
+	customerDescStateVersion := customerFields[13].Descriptor()
 	// customer.DefaultStateVersion holds the default value on creation for the state_version field.
 	customer.DefaultStateVersion = customerDescStateVersion.Default.(int64)
 	grantHooks := schema.Grant{}.Hooks()
@@ -64,6 +66,22 @@ func init() {
 	ledgerentryDescRepair := ledgerentryFields[8].Descriptor()
 	// ledgerentry.DefaultRepair holds the default value on creation for the repair field.
 	ledgerentry.DefaultRepair = ledgerentryDescRepair.Default.(bool)
+	paymentchannelFields := schema.PaymentChannel{}.Fields()
+	_ = paymentchannelFields
+	// paymentchannelDescEnabled is the schema descriptor for enabled field.
+	paymentchannelDescEnabled := paymentchannelFields[7].Descriptor()
+	// paymentchannel.DefaultEnabled holds the default value on creation for the enabled field.
+	paymentchannel.DefaultEnabled = paymentchannelDescEnabled.Default.(bool)
+	// paymentchannelDescReleased is the schema descriptor for released field.
+	paymentchannelDescReleased := paymentchannelFields[8].Descriptor()
+	// paymentchannel.DefaultReleased holds the default value on creation for the released field.
+	paymentchannel.DefaultReleased = paymentchannelDescReleased.Default.(bool)
+	// paymentchannelDescRevision is the schema descriptor for revision field.
+	paymentchannelDescRevision := paymentchannelFields[9].Descriptor()
+	// paymentchannel.DefaultRevision holds the default value on creation for the revision field.
+	paymentchannel.DefaultRevision = paymentchannelDescRevision.Default.(int)
+	priceversionHooks := schema.PriceVersion{}.Hooks()
+	priceversion.Hooks[0] = priceversionHooks[0]
 	reconciliationFields := schema.Reconciliation{}.Fields()
 	_ = reconciliationFields
 	// reconciliationDescReached is the schema descriptor for reached field.

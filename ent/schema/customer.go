@@ -33,6 +33,7 @@ func (Customer) Fields() []ent.Field {
 		field.Time("debt_since").Optional().Nillable(),
 		field.Time("grace_until").Optional().Nillable(),
 		field.Time("grace_granted_at").Optional().Nillable().Comment("The last automatic grace, which starts the cooldown."),
+		optionalAmount("low_balance_threshold"),
 		field.Int64("state_version").Default(0),
 		createdAt(),
 		field.Time("changed_at").Comment("The wallet's time at its last change."),
@@ -54,12 +55,12 @@ func (Customer) Hooks() []ent.Hook {
 	return []ent.Hook{
 		guard(func(mutation ent.Mutation) error {
 			if version, set := mutation.Field("state_version"); set && version != int64(0) {
-				return errors.New("Customer.state_version is written only by the database")
+				return errors.New("a customer's state_version is written only by the database")
 			}
 			return nil
 		}),
 		writtenOnlyBy("the database", "state_version"),
-		writtenOnlyBy("the wallet's write path", "status", "cash_balance", "credit_limit",
+		writtenOnlyBy("the wallet's write path", "status", "cash_balance", "credit_limit", "low_balance_threshold",
 			"overdue_since", "debt_since", "grace_until", "grace_granted_at", "changed_at"),
 	}
 }

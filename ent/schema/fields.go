@@ -21,3 +21,19 @@ func fixedAmount(name string) ent.Field {
 func createdAt() ent.Field {
 	return field.Time("created_at").Immutable()
 }
+
+func fixedText(name string) ent.Field { return field.String(name).Immutable() }
+
+func fixedOptionalText(name string) ent.Field {
+	return field.String(name).Optional().Nillable().Immutable()
+}
+
+func optionalText(name string) ent.Field { return field.String(name).Optional().Nillable() }
+
+func optionalTime(name string) ent.Field { return field.Time(name).Optional().Nillable() }
+
+func amount(name string) ent.Field { return field.Other(name, money.Amount{}).SchemaType(moneyColumn) }
+
+func optionalAmount(name string) ent.Field {
+	return field.Other(name, money.Amount{}).SchemaType(moneyColumn).Optional().Nillable()
+}

@@ -37,7 +37,7 @@ func (ReconciliationGap) Fields() []ent.Field {
 	return []ent.Field{
 		field.Int("reconciliation_id").Immutable(),
 		field.String("customer_id").Immutable(),
-		field.Enum("kind").Values("cash", "grant").Immutable(),
+		field.Enum("kind").Values("cash", "grant", "key_day", "key_week", "key_month", "key_total").Immutable(),
 		field.String("subject").Optional().Nillable().Immutable().Comment("The id of what differs, unless it is the cash."),
 		fixedAmount("cached"),
 		fixedAmount("ledger"),

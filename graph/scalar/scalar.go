@@ -14,7 +14,9 @@ import (
 )
 
 // MarshalMoney writes six decimals.
-func MarshalMoney(amount money.Amount) graphql.Marshaler { return graphql.MarshalString(amount.String()) }
+func MarshalMoney(amount money.Amount) graphql.Marshaler {
+	return graphql.MarshalString(amount.String())
+}
 
 // UnmarshalMoney refuses a number, which may have lost digits on its way.
 func UnmarshalMoney(value any) (money.Amount, error) { return parse(value, money.Parse) }

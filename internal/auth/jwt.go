@@ -46,8 +46,10 @@ func NewVerifier(ctx context.Context, settings JWTSettings, clock calendar.Clock
 		if settings.Secret == "" {
 			return nil, errors.New("an empty JWT secret would let anyone sign in")
 		}
-		secret := func(*jwt.Token) (any, error) { return []byte(settings.Secret), nil }
-		return &Verifier{parser: parser("HS256"), keys: func(context.Context) jwt.Keyfunc { return secret }}, nil
+		keys := func(context.Context) jwt.Keyfunc {
+			return func(*jwt.Token) (any, error) { return []byte(settings.Secret), nil }
+		}
+		return &Verifier{parser: parser("HS256"), keys: keys}, nil
 	}
 	set, err := keyfunc.NewDefaultOverrideCtx(ctx, []string{settings.JWKSURL}, keyfunc.Override{
 		HTTPTimeout:       jwksTimeout,

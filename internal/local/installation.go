@@ -1,6 +1,7 @@
 package local
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -83,7 +84,7 @@ func majorOfPrograms(dir string) int {
 			return 0
 		}
 	}
-	version, _ := exec.Command(filepath.Join(dir, "postgres"), "--version").Output()
+	version, _ := exec.CommandContext(context.Background(), filepath.Join(dir, "postgres"), "--version").Output()
 	match := majorInVersion.FindSubmatch(version)
 	if match == nil {
 		return 0

@@ -18,12 +18,12 @@ import (
 	"github.com/tollgate/tollgate/internal/wallet"
 )
 
-func requireState(t *testing.T, class string, err error) *pgconn.PgError {
+func requireState(t *testing.T, class string, err error) (constraint string) {
 	t.Helper()
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	require.True(t, ok, "expected SQLSTATE %s, got %v", class, err)
 	require.True(t, strings.HasPrefix(refusal.Code, class), "%v", err)
-	return refusal
+	return refusal.ConstraintName
 }
 
 func TestLedgerIsAppendOnlyUnlessSwitchAndRoleAgree(t *testing.T) {
@@ -92,7 +92,7 @@ func TestWriterWithoutTheLockHitsAnIndex(t *testing.T) {
 		`'recharge', 1, 'TG1', NULL`:           "tg_ledger_credit_once",
 		`'grant', 1, 'TG1', NULL`:              "tg_ledger_order_number_once",
 	} {
-		assert.Equal(t, index, requireState(t, "23505", insert(values)).ConstraintName, values)
+		assert.Equal(t, index, requireState(t, "23505", insert(values)), values)
 	}
 }
 
