@@ -46,7 +46,7 @@ type App struct {
 
 // Open builds the services on a migrated database. It starts nothing but what a write needs: see Run.
 func Open(ctx context.Context, settings *config.Settings, clock calendar.Clock, t *telemetry.Telemetry) (_ *App, err error) {
-	a := &App{Telemetry: t, settings: settings, jobs: jobs.NewRunner()}
+	a := &App{Telemetry: t, settings: settings, jobs: jobs.NewRunner(t)}
 	a.Clock, a.Settings = clock, model.Deployment{Currency: settings.Currency, TimeZone: settings.Timezone}
 	defer func() {
 		if err != nil {
@@ -59,7 +59,7 @@ func Open(ctx context.Context, settings *config.Settings, clock calendar.Clock, 
 	if err := a.openDomains(); err != nil {
 		return nil, err
 	}
-	return a, a.jobs.Open(a.jobsDB, t.Log)
+	return a, a.jobs.Open(a.jobsDB)
 }
 
 func (a *App) openWallets(ctx context.Context) (err error) {

@@ -50,10 +50,7 @@ type Filter struct {
 	CustomerID, Operator, Action, Subject *string
 }
 
-var newestFirst = page.Order[*ent.AuditEntry]{
-	NumberColumn: auditentry.FieldID, Descending: true,
-	CursorOf: func(entry *ent.AuditEntry) page.Cursor { return page.Cursor{Number: entry.ID} },
-}
+var newestFirst = page.NewestFirst(func(entry *ent.AuditEntry) int { return entry.ID })
 
 // Search returns a page of the log, newest first.
 func Search(ctx context.Context, client *ent.Client, filter Filter, request page.Request) (page.Page[*ent.AuditEntry], error) {

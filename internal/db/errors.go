@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/tollgate/tollgate/ent"
 )
 
 const (
@@ -63,4 +65,12 @@ func IsRolledBack(err error) bool {
 func IsRaised(err error, constraint string) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && refusal.ConstraintName == constraint
+}
+
+// Or replaces Ent's not-found error with one that callers may see.
+func Or(err, absent error) error {
+	if ent.IsNotFound(err) {
+		return absent
+	}
+	return err
 }

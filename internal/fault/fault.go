@@ -106,3 +106,11 @@ func Within(parent string, err error) error {
 	}
 	return known.At(parent + "." + known.Field)
 }
+
+// Renamed has an error that names one field name another. It keeps any other error, and nil.
+func Renamed(err error, from, to string) error {
+	if known, ok := errors.AsType[*Error](err); ok && known.Field == from {
+		return known.At(to)
+	}
+	return err
+}

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"net/url"
 	"strings"
 	"time"
 	"unicode"
@@ -19,6 +20,7 @@ const (
 	MaxNameLength   = 200
 	MaxReasonLength = 1000
 	MaxKeyLength    = 128
+	maxURLLength    = 2000
 )
 
 // ID checks an id that a caller may choose, such as a customer's.
@@ -92,6 +94,25 @@ func Positive(field string, amount money.Amount) error {
 	return nil
 }
 
+// Payable checks an amount that a payment channel can take or pay back.
+func Payable(field string, amount money.Amount) error {
+	if _, whole := amount.Cents(); !whole || !amount.IsPositive() || amount.Cmp(maxPayable) > 0 {
+		return fault.Invalid(field, "must be from 0.01 to 1000000, with two decimals at most")
+	}
+	return nil
+}
+
+var maxPayable = money.MustParse("1000000")
+
+// WebURL checks an address that Tollgate will call, or send people to.
+func WebURL(field, address string) error {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Hostname() == "" || parsed.User != nil {
+		return fault.Invalid(field, "must be an http or https address, with no user or password in it")
+	}
+	return Line(field, address, 1, maxURLLength)
+}
+
 // Time checks that RFC 3339 can write the time back in every zone.
 func Time(field string, t time.Time) error {
 	if t.Unix() < 0 || t.UTC().Year() > 9999 {
@@ -107,3 +128,12 @@ func Optional[T any](field string, value *T, check func(string, T) error) error 
 	}
 	return check(field, *value)
 }
+
+// Tame makes another server's words short, and fit to be stored.
+func Tame(text string) string {
+	const maxBytes = 500
+	return strings.ToValidUTF8(strings.ReplaceAll(text[:min(len(text), maxBytes)], "\x00", ""), "")
+}
+
+// Key checks a caller's own name for a request, such as an idempotency key.
+func Key(field, key string) error { return Line(field, key, 1, MaxKeyLength) }

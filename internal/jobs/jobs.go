@@ -5,14 +5,17 @@ package jobs
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 
 	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/telemetry"
 )
 
 const (
@@ -21,9 +24,10 @@ const (
 	// rescueAfter gives the jobs of a killed replica to another, just after they must have ended.
 	rescueAfter = Timeout + 30*time.Second
 
-	workers = 4
-	// Connections is the pool that the runner needs: its workers, its listener and its upkeep.
-	Connections = workers + 3
+	// workers leave room beside one round of each kind. Most of their time goes on other people's servers.
+	workers = 12
+	// Connections is the pool that the runner needs: its listener, its upkeep, and what the workers share.
+	Connections = 7
 
 	stopTimeout = 2 * time.Second
 )
@@ -32,33 +36,60 @@ const (
 type Runner struct {
 	workers  *river.Workers
 	periodic []*river.PeriodicJob
+	rounds   map[string]func(context.Context) error
+	log      *slog.Logger
+	outcomes *prometheus.CounterVec
 	client   *river.Client[*sql.Tx]
 }
 
 // NewRunner returns a runner with no jobs.
-func NewRunner() *Runner { return &Runner{workers: river.NewWorkers()} }
+func NewRunner(t *telemetry.Telemetry) *Runner {
+	r := &Runner{
+		workers: river.NewWorkers(), rounds: map[string]func(context.Context) error{}, log: t.Log,
+		outcomes: t.Counters("jobs_total", "Background jobs and rounds that ran.", "job", "outcome"),
+	}
+	river.AddWorker(r.workers, river.WorkFunc(r.runRound))
+	return r
+}
 
 // Handle registers the work for one kind of job. An error has it retried with back-off.
 func Handle[Args river.JobArgs](r *Runner, work func(context.Context, Args) error) {
-	river.AddWorker(r.workers, river.WorkFunc(func(ctx context.Context, job *river.Job[Args]) error { return work(ctx, job.Args) }))
+	river.AddWorker(r.workers, river.WorkFunc(func(ctx context.Context, job *river.Job[Args]) error {
+		err := work(ctx, job.Args)
+		r.report(ctx, job.Kind, err)
+		return err
+	}))
+}
+
+func (r *Runner) report(ctx context.Context, job string, err error) {
+	_, snoozed := errors.AsType[*river.JobSnoozeError](err)
+	if err == nil || snoozed {
+		r.outcomes.WithLabelValues(job, "done").Inc()
+	} else if !errors.Is(ctx.Err(), context.Canceled) { // The server is not stopping.
+		r.outcomes.WithLabelValues(job, "failed").Inc()
+		r.log.WarnContext(ctx, "background work failed, and is tried again", "job", job, "error", err)
+	}
 }
 
 // Every enqueues a job once in each interval, however many replicas run or restart.
 func (r *Runner) Every(interval time.Duration, args river.JobArgs) {
-	once := &river.InsertOpts{UniqueOpts: river.UniqueOpts{ByPeriod: interval}, MaxAttempts: 3}
+	r.schedule(interval, args, &river.InsertOpts{UniqueOpts: river.UniqueOpts{ByPeriod: interval}, MaxAttempts: 3})
+}
+
+func (r *Runner) schedule(interval time.Duration, args river.JobArgs, options *river.InsertOpts) {
 	r.periodic = append(r.periodic, river.NewPeriodicJob(river.PeriodicInterval(interval),
-		func() (river.JobArgs, *river.InsertOpts) { return args, once }, &river.PeriodicJobOpts{RunOnStart: true}))
+		func() (river.JobArgs, *river.InsertOpts) { return args, options }, &river.PeriodicJobOpts{RunOnStart: true}))
 }
 
 // Open ends registration. From then on jobs can be enqueued, even if this process runs none.
-func (r *Runner) Open(pool *db.DB, log *slog.Logger) (err error) {
+func (r *Runner) Open(pool *db.DB) (err error) {
 	r.client, err = river.NewClient(riverdatabasesql.NewWithPgxListener(pool.SQL, pool.Pool), &river.Config{
 		Workers:              r.workers,
 		PeriodicJobs:         r.periodic,
 		Queues:               map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: workers}},
 		JobTimeout:           Timeout,
 		RescueStuckJobsAfter: rescueAfter,
-		Logger:               slog.New(warningsOnly{log.Handler()}),
+		Logger:               slog.New(warningsOnly{r.log.Handler()}),
 	})
 	if err != nil {
 		return fmt.Errorf("set up background jobs: %w", err)

@@ -133,10 +133,7 @@ func (p Period) validate() error {
 	return nil
 }
 
-var newestGrantFirst = page.Order[*ent.Grant]{
-	NumberColumn: grant.FieldID, Descending: true,
-	CursorOf: func(g *ent.Grant) page.Cursor { return page.Cursor{Number: g.ID} },
-}
+var newestGrantFirst = page.NewestFirst(func(g *ent.Grant) int { return g.ID })
 
 // Grants returns a page of each customer's grants, newest first. With a time it leaves out those that had expired by then.
 func (s *Service) Grants(ctx context.Context, customerIDs []string, unexpiredAt *time.Time, request page.Request) (map[string]page.Page[*ent.Grant], error) {

@@ -99,6 +99,15 @@ func (a Amount) IsPositive() bool { return a.value.IsPositive() }
 // IsNegative reports whether a is below 0.
 func (a Amount) IsNegative() bool { return a.value.IsNegative() }
 
+// Cents returns the amount in hundredths, cut towards zero, and whether nothing was cut.
+func (a Amount) Cents() (cents int64, whole bool) {
+	shifted := a.Decimal().Shift(2)
+	return shifted.IntPart(), shifted.IsInteger()
+}
+
+// FromCents is the amount of that many hundredths.
+func FromCents(cents int64) Amount { return Round(decimal.New(cents, -2)) }
+
 // Min returns the smaller of a and b.
 func Min(a, b Amount) Amount {
 	if a.Cmp(b) <= 0 {

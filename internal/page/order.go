@@ -1,8 +1,6 @@
 package page
 
-import (
-	"entgo.io/ent/dialect/sql"
-)
+import "entgo.io/ent/dialect/sql"
 
 // Order is how a list is sorted: by whichever of a time, a text and a number column it
 // names, in that order. Together they must be unique, and an index should follow them.
@@ -10,6 +8,18 @@ type Order[T any] struct {
 	TimeColumn, TextColumn, NumberColumn string
 	Descending                           bool
 	CursorOf                             func(T) Cursor
+}
+
+// NewestFirst orders rows by their falling id.
+func NewestFirst[T any](idOf func(T) int) Order[T] {
+	order := OldestFirst(idOf)
+	order.Descending = true
+	return order
+}
+
+// OldestFirst orders rows by their rising id.
+func OldestFirst[T any](idOf func(T) int) Order[T] {
+	return Order[T]{NumberColumn: "id", CursorOf: func(row T) Cursor { return Cursor{Number: idOf(row)} }}
 }
 
 // Filter narrows a query. Ent's predicates are filters.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
-	"github.com/tollgate/tollgate/ent/reconciliation"
 	"github.com/tollgate/tollgate/ent/reconciliationgap"
 	"github.com/tollgate/tollgate/internal/audit"
 	"github.com/tollgate/tollgate/internal/auth"
@@ -84,14 +83,8 @@ func (s *Service) work(ctx context.Context, args runArgs) error {
 }
 
 var (
-	newestFirst = page.Order[*ent.Reconciliation]{
-		NumberColumn: reconciliation.FieldID, Descending: true,
-		CursorOf: func(r *ent.Reconciliation) page.Cursor { return page.Cursor{Number: r.ID} },
-	}
-	asFound = page.Order[*ent.ReconciliationGap]{
-		NumberColumn: reconciliationgap.FieldID,
-		CursorOf:     func(g *ent.ReconciliationGap) page.Cursor { return page.Cursor{Number: g.ID} },
-	}
+	newestFirst = page.NewestFirst(func(r *ent.Reconciliation) int { return r.ID })
+	asFound     = page.OldestFirst(func(g *ent.ReconciliationGap) int { return g.ID })
 )
 
 // Runs returns a page of runs, newest first.

@@ -8,6 +8,7 @@ import (
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/member"
 	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/input"
 	"github.com/tollgate/tollgate/internal/wallet"
@@ -19,8 +20,12 @@ type Need struct {
 	Scope auth.Scope
 }
 
-// ToRead is the need of every look at a workspace.
-var ToRead = Need{Role: member.RoleMember, Scope: auth.ScopeRead}
+// The usual needs.
+var (
+	ToRead     = Need{member.RoleMember, auth.ScopeRead}
+	ToTakePart = Need{member.RoleMember, auth.ScopeWallet}
+	ToManage   = Need{member.RoleAdmin, auth.ScopeWallet}
+)
 
 // staffOnly asks for a rank that no member has.
 var staffOnly = Need{Role: "staff", Scope: auth.ScopeWallet}
@@ -68,6 +73,33 @@ func Authorize(ctx context.Context, client *ent.Client, by auth.Caller, customer
 		return Access{}, wallet.ErrNoCustomer(customerID)
 	}
 	return access, access.Require(need.Role)
+}
+
+// AuthorizeFor is Authorize for something in a workspace. To a stranger that thing reads as absent.
+func AuthorizeFor(ctx context.Context, client *ent.Client, by auth.Caller, customerID string, need Need, absent error) (Access, error) {
+	access, err := Authorize(ctx, client, by, customerID, need)
+	if fault.Is(err, fault.NotFound) {
+		return access, absent
+	}
+	return access, err
+}
+
+// Act runs decide under the wallet's lock, for a caller who has what it needs.
+func Act(ctx context.Context, client *ent.Client, wallets *wallet.Service, by auth.Caller, customerID string, need Need,
+	decide func(*db.Tx, *wallet.Locked, Access) error,
+) error {
+	// Checked before the lock too, so that a stranger cannot make charges wait.
+	if _, err := Authorize(ctx, client, by, customerID, need); err != nil {
+		return err
+	}
+	_, err := wallets.Update(ctx, customerID, func(tx *db.Tx, w *wallet.Locked) error {
+		access, err := Authorize(ctx, tx.Ent, by, customerID, need)
+		if err != nil {
+			return err
+		}
+		return decide(tx, w, access)
+	})
+	return err
 }
 
 // RolesOf returns the caller's role in those of the workspaces that they belong to.

@@ -13,6 +13,7 @@ import (
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/input"
+	"github.com/tollgate/tollgate/internal/money"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
 
@@ -89,7 +90,7 @@ func (s *Service) CreateWorkspace(ctx context.Context, by auth.Caller, name stri
 
 // Rename is for admins and owners.
 func (s *Service) Rename(ctx context.Context, by auth.Caller, customerID, name string) (*ent.Customer, error) {
-	return s.update(ctx, by, customerID, Need{member.RoleAdmin, auth.ScopeWallet}, Profile{Name: &name}, "")
+	return s.update(ctx, by, customerID, ToManage, Profile{Name: &name}, "")
 }
 
 // ConvertToOrganization lets a personal workspace take members and groups. There is no way back.
@@ -119,6 +120,14 @@ func (s *Service) SetThrottled(ctx context.Context, action wallet.Action, thrott
 		return e.record(ctx, audit.Entry{Action: "customer.set_throttled", Reason: action.Reason, Details: details})
 	})
 	return updated, err
+}
+
+// SetLowBalanceThreshold is for admins and owners.
+func (s *Service) SetLowBalanceThreshold(ctx context.Context, by auth.Caller, customerID string, threshold *money.Amount) (wallet.Outcome, error) {
+	if _, err := Authorize(ctx, s.db.Ent, by, customerID, ToManage); err != nil {
+		return wallet.Outcome{}, err
+	}
+	return s.wallets.SetLowBalanceThreshold(ctx, by, customerID, threshold)
 }
 
 func (s *Service) update(ctx context.Context, by auth.Caller, customerID string, need Need, profile Profile, reason string) (updated *ent.Customer, err error) {

@@ -40,7 +40,7 @@ func (s *Service) CreateGroup(ctx context.Context, by auth.Caller, customerID, n
 	if err := input.Name("name", name); err != nil {
 		return nil, err
 	}
-	err = s.change(ctx, by, customerID, toManage, func(e *edit) error {
+	err = s.change(ctx, by, customerID, ToManage, func(e *edit) error {
 		switch groups, err := e.workspace.QueryGroups().Count(ctx); {
 		case err != nil:
 			return err
@@ -63,7 +63,7 @@ func (s *Service) UpdateGroup(ctx context.Context, by auth.Caller, groupID strin
 	if err := input.Optional("name", name, input.Name); err != nil {
 		return nil, err
 	}
-	err = s.changeGroup(ctx, by, groupID, toManage, func(e *edit) (err error) {
+	err = s.changeGroup(ctx, by, groupID, ToManage, func(e *edit) (err error) {
 		if updated, err = e.tx.Ent.Group.UpdateOneID(groupID).SetNillableName(name).SetNillableEnabled(enabled).Save(ctx); err != nil {
 			return explainTakenName(err)
 		}
@@ -107,7 +107,7 @@ func (s *Service) SetGroupMember(ctx context.Context, by auth.Caller, groupID, u
 	if err := input.UserID("user_id", userID); err != nil {
 		return nil, err
 	}
-	err := s.changeGroup(ctx, by, groupID, toTakePart, func(e *edit) error {
+	err := s.changeGroup(ctx, by, groupID, ToTakePart, func(e *edit) error {
 		isGroupAdmin, err := e.tx.Ent.GroupMember.Query().
 			Where(groupmember.GroupID(groupID), groupmember.UserID(by.UserID), groupmember.RoleEQ(groupmember.RoleAdmin)).Exist(ctx)
 		if err != nil {
@@ -143,8 +143,8 @@ func (s *Service) changeGroup(ctx context.Context, by auth.Caller, groupID strin
 	if err != nil {
 		return err
 	}
-	if _, err := Authorize(ctx, s.db.Ent, by, found.CustomerID, need); fault.Is(err, fault.NotFound) {
-		return ErrNoGroup
+	if _, err := AuthorizeFor(ctx, s.db.Ent, by, found.CustomerID, need, ErrNoGroup); err != nil {
+		return err
 	}
 	return s.change(ctx, by, found.CustomerID, need, apply)
 }

@@ -17,9 +17,6 @@ import (
 const maxMembers = 50_000
 
 var (
-	toManage   = Need{member.RoleAdmin, auth.ScopeWallet}
-	toTakePart = Need{member.RoleMember, auth.ScopeWallet}
-
 	errNoMember = fault.New(fault.NotFound, "that user is not a member of this workspace").At("user_id")
 	errPersonal = fault.New(fault.Conflict, "a personal workspace has one member and no groups; make it an organization first")
 )
@@ -29,7 +26,7 @@ func (s *Service) SetMember(ctx context.Context, by auth.Caller, customerID, use
 	if err := input.UserID("user_id", userID); err != nil {
 		return nil, err
 	}
-	err = s.change(ctx, by, customerID, toManage, func(e *edit) error {
+	err = s.change(ctx, by, customerID, ToManage, func(e *edit) error {
 		was, err := e.setRole(ctx, userID, role)
 		if err != nil {
 			return err
@@ -52,9 +49,9 @@ func (s *Service) RemoveMember(ctx context.Context, by auth.Caller, customerID, 
 	if err := input.UserID("user_id", userID); err != nil {
 		return err
 	}
-	need := toManage
+	need := ToManage
 	if userID == by.UserID {
-		need = toTakePart
+		need = ToTakePart
 	}
 	return s.change(ctx, by, customerID, need, func(e *edit) error {
 		leaving, err := e.member(ctx, userID)

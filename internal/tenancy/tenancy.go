@@ -3,6 +3,7 @@
 package tenancy
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -46,24 +47,14 @@ type edit struct {
 
 // change runs apply on an open workspace for a caller who has what it needs.
 func (s *Service) change(ctx context.Context, by auth.Caller, customerID string, need Need, apply func(*edit) error) error {
-	// Checked before the lock too, so that a stranger cannot make charges wait.
-	if _, err := Authorize(ctx, s.db.Ent, by, customerID, need); err != nil {
-		return err
-	}
-	_, err := s.wallets.Update(ctx, customerID, func(tx *db.Tx, w *wallet.Locked) error {
+	return Act(ctx, s.db.Ent, s.wallets, by, customerID, need, func(tx *db.Tx, w *wallet.Locked, access Access) error {
 		e, err := beginEdit(ctx, tx, w, by)
-		if err != nil {
+		if err := cmp.Or(err, w.RequireOpen()); err != nil {
 			return err
 		}
-		if e.access, err = Authorize(ctx, tx.Ent, by, customerID, need); err != nil {
-			return err
-		}
-		if err := w.RequireOpen(); err != nil {
-			return err
-		}
+		e.access = access
 		return apply(e)
 	})
-	return err
 }
 
 func beginEdit(ctx context.Context, tx *db.Tx, w *wallet.Locked, by auth.Caller) (*edit, error) {

@@ -137,9 +137,7 @@ func (c *committer) commit(ctx context.Context, turns []turn, want claim) (busy 
 	for _, t := range turns {
 		want.customerIDs, jobs = append(want.customerIDs, t.line.customerID), append(jobs, t.jobs...)
 	}
-	for _, j := range jobs {
-		want.charges.add(j.batch)
-	}
+	want.charges = db.Column(jobs, func(j *job) Batch { return j.batch })
 
 	started := time.Now()
 	answers := make([]answer, len(jobs))

@@ -34,8 +34,9 @@ func (w *Locked) charge(batch Batch) (Receipt, error) {
 		first, replay := w.booked[item.Ref]
 		if !replay {
 			first = booking{item.Amount, item.Waiver}
+			w.attribute(batch.CustomerID, &item.Usage)
 			w.booked[item.Ref] = first
-			w.debit(item)
+			w.debit(item, w.position)
 		}
 		mismatch := !first.amount.Equal(item.Amount) || first.waiver != item.Waiver
 		answers[i] = Booked{Ref: item.Ref, Charged: first.amount, Idempotent: replay, Mismatch: mismatch}
@@ -47,7 +48,8 @@ func (w *Locked) charge(batch Batch) (Receipt, error) {
 }
 
 // debit is the one debit: live grants in spending order, a row each, and then cash, which may go negative.
-func (w *Locked) debit(item Item) {
+// The position says which grants are live.
+func (w *Locked) debit(item Item, from Position) {
 	entry := Entry{Type: ledgerentry.TypeCharge, Ref: item.Ref, Waiver: item.Waiver, Usage: item.Usage}
 	if item.Waiver != "" {
 		entry.Type = ledgerentry.TypeWaiver
@@ -55,8 +57,8 @@ func (w *Locked) debit(item Item) {
 		return
 	}
 	owed := item.Amount
-	for _, held := range w.position.holdings {
-		if !held.liveAt(w.position.at) {
+	for _, held := range from.holdings {
+		if !held.liveAt(from.at) {
 			continue
 		}
 		taken := money.Min(owed, held.remaining)
@@ -71,15 +73,6 @@ func (w *Locked) debit(item Item) {
 	w.moveCash(entry)
 }
 
-// chargeRefs are pairs of a customer and a ref, as two arrays.
-type chargeRefs struct{ customerIDs, refs []string }
-
-func (c *chargeRefs) add(batch Batch) {
-	for _, item := range batch.Items {
-		c.customerIDs, c.refs = append(c.customerIDs, batch.CustomerID), append(c.refs, item.Ref)
-	}
-}
-
 // bookedSQL orders by part so that only the unique index on (customer, ref, part) suits it.
 const bookedSQL = `
 SELECT wanted.customer_id, wanted.ref, first.part, first.amount::text, coalesce(first.waiver, '')
@@ -89,16 +82,18 @@ FROM unnest($1::text[], $2::text[]) AS wanted(customer_id, ref), LATERAL (
     ORDER BY part
 ) first`
 
-// queueLookUp adds the search for earlier bookings to a batch. The maps, by customer
+// queueBookings adds the search for earlier bookings to a batch. The maps, by customer
 // and then by ref, are filled when the batch is sent.
-func (c chargeRefs) queueLookUp(batch *pgx.Batch) map[string]map[string]booking {
+func queueBookings(batch *pgx.Batch, charges []Batch) map[string]map[string]booking {
 	booked := map[string]map[string]booking{}
-	for _, id := range c.customerIDs {
-		if booked[id] == nil {
-			booked[id] = map[string]booking{}
+	var customerIDs, refs []string
+	for _, charge := range charges {
+		booked[charge.CustomerID] = map[string]booking{}
+		for _, item := range charge.Items {
+			customerIDs, refs = append(customerIDs, charge.CustomerID), append(refs, item.Ref)
 		}
 	}
-	batch.Queue(bookedSQL, c.customerIDs, c.refs).Query(func(rows pgx.Rows) error {
+	batch.Queue(bookedSQL, customerIDs, refs).Query(func(rows pgx.Rows) error {
 		var (
 			customerID, ref string
 			part            int

@@ -34,7 +34,7 @@ type claim struct {
 	// skipBusy leaves out the wallets that someone else holds, instead of waiting for them.
 	skipBusy bool
 	// charges are looked up with the positions.
-	charges chargeRefs
+	charges []Batch
 }
 
 // claimed is what a claim got. A wallet that is in neither map does not exist.
@@ -67,9 +67,12 @@ func (s *Service) lock(ctx context.Context, pipe db.Pipe, want claim) (claimed, 
 		batch.Queue(awaitRowsSQL, ids)
 	}
 	positions := s.queuePositions(batch, positionsByIDSQL, ids)
-	var booked map[string]map[string]booking
-	if len(want.charges.refs) > 0 {
-		booked = want.charges.queueLookUp(batch)
+	var (
+		booked    map[string]map[string]booking
+		attribute Attribute
+	)
+	if len(want.charges) > 0 {
+		booked, attribute = queueBookings(batch, want.charges), s.attributor.BeforeCharging(batch, want.charges)
 	}
 	if tx != nil {
 		db.EndProbes(batch)
@@ -83,7 +86,7 @@ func (s *Service) lock(ctx context.Context, pipe db.Pipe, want claim) (claimed, 
 			held.busy[id] = true
 			continue
 		}
-		held.wallets[id] = &Locked{tx: tx, policy: s.policy, loaded: position, settled: position, position: position, booked: booked[id]}
+		held.wallets[id] = &Locked{tx: tx, policy: s.policy, loaded: position, settled: position, position: position, booked: booked[id], attribute: attribute}
 	}
 	return held, nil
 }

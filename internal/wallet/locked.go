@@ -24,7 +24,8 @@ type Locked struct {
 	settledEntries int
 	newGrants      []newGrant
 	// booked holds what is known of the refs that the transaction is about to charge.
-	booked map[string]booking
+	booked    map[string]booking
+	attribute Attribute
 
 	changed, urgent bool
 }

@@ -128,3 +128,17 @@ func (s *Service) SetGrace(ctx context.Context, action Action, until *time.Time)
 		return details, nil
 	})
 }
+
+// SetLowBalanceThreshold sets or clears the amount below which the customer counts as low on money.
+func (s *Service) SetLowBalanceThreshold(ctx context.Context, by auth.Caller, customerID string, threshold *money.Amount) (Outcome, error) {
+	if err := input.Optional("threshold", threshold, input.Positive); err != nil {
+		return Outcome{}, err
+	}
+	return s.operate(ctx, Action{by, customerID, "A preference"}, "wallet.set_low_balance_threshold", func(w *Locked) (audit.Details, error) {
+		if err := w.RequireOpen(); err != nil {
+			return nil, err
+		}
+		w.position.lowBelow = db.ZeroIfNull(threshold)
+		return audit.Details{"threshold": w.position.lowBelow.String()}, nil
+	})
+}

@@ -17,6 +17,8 @@ type Position struct {
 	status     customer.Status
 	cash       money.Amount
 	credit     money.Amount
+	// lowBelow is the customer's own threshold, or 0 for none.
+	lowBelow money.Amount
 	// holdings are the unexpired grants with something left, started or not, in spending order.
 	holdings []holding
 
@@ -82,6 +84,17 @@ func (p Position) CashBalance() money.Amount { return p.cash }
 
 // CreditLimit is how far below zero the customer is still served.
 func (p Position) CreditLimit() money.Amount { return p.credit }
+
+// LowBalanceThreshold is what the customer chose to be warned at, or nil.
+func (p Position) LowBalanceThreshold() *money.Amount {
+	if p.lowBelow.IsZero() {
+		return nil
+	}
+	return &p.lowBelow
+}
+
+// IsLow reports whether less is available than the customer's threshold.
+func (p Position) IsLow() bool { return !p.lowBelow.IsZero() && p.Available().Cmp(p.lowBelow) < 0 }
 
 // OverdueSince is the marker that the last change left. Time alone can make it stale.
 func (p Position) OverdueSince() *time.Time { return p.overdueSince }

@@ -23,7 +23,7 @@ const NewestRemainderSQL = `SELECT grant_remaining_after AS remaining FROM ledge
 // positionsSQL is one statement, so content and version come from one snapshot.
 // It needs no clock: what expired before the wallet's last change can never be live again.
 const positionsSQL = `
-SELECT c.id, c.status, c.cash_balance::text, c.credit_limit::text, c.overdue_since, c.debt_since,
+SELECT c.id, c.status, c.cash_balance::text, c.credit_limit::text, c.low_balance_threshold::text, c.overdue_since, c.debt_since,
        c.grace_until, c.grace_granted_at, c.state_version, c.changed_at,
        held.id, held.kind, held.remaining::text, held.effective_at, held.expires_at
 FROM customers c
@@ -76,6 +76,12 @@ func (r *Reader) Positions(ctx context.Context, customerIDs []string) (map[strin
 	return positions, r.db.Send(ctx, batch)
 }
 
+// QueuePositions adds a read to a caller's batch, for the customers whose ids a query selects.
+// The map is filled when the batch is sent.
+func (r *Reader) QueuePositions(batch *pgx.Batch, idsSQL string, args ...any) map[string]Position {
+	return r.queuePositions(batch, fmt.Sprintf(positionsSQL, "ARRAY("+idsSQL+")"), args...)
+}
+
 // queuePositions adds the query to a batch. The map is filled when the batch is sent.
 // The clock is read as the rows arrive, which is after any lock that the batch waited for.
 func (r *Reader) queuePositions(batch *pgx.Batch, query string, args ...any) map[string]Position {
@@ -105,7 +111,7 @@ func scanPositions(rows pgx.Rows, into map[string]Position) error {
 		effectiveAt, expiresAt *time.Time
 	)
 	columns := []any{
-		&row.customerID, &row.status, &row.cash, &row.credit, &row.overdueSince, &row.debtSince,
+		&row.customerID, &row.status, &row.cash, &row.credit, &row.lowBelow, &row.overdueSince, &row.debtSince,
 		&row.graceUntil, &row.graceGrantedAt, &row.version, &row.at,
 		&grantID, &kind, &remaining, &effectiveAt, &expiresAt,
 	}

@@ -20,6 +20,7 @@ func (s *Service) store(ctx context.Context, pipe db.Pipe, wallets []*Locked) er
 		batch = db.Probes()
 	}
 	queueCacheUpdate(batch, wallets)
+	queueThresholds(batch, wallets)
 	queueNewGrants(batch, wallets)
 	queueEntries(batch, wallets)
 	changes := db.Column(wallets, (*Locked).change)
@@ -67,6 +68,14 @@ func queueCacheUpdate(batch *pgx.Batch, wallets []*Locked) {
 		})
 		return err
 	})
+}
+
+func queueThresholds(batch *pgx.Batch, wallets []*Locked) {
+	for _, w := range wallets {
+		if !w.position.lowBelow.Equal(w.loaded.lowBelow) {
+			batch.Queue(`UPDATE customers SET low_balance_threshold = nullif($2::numeric, 0) WHERE id = $1`, w.position.customerID, w.position.lowBelow)
+		}
+	}
 }
 
 const insertGrantSQL = `

@@ -2,7 +2,7 @@
 // decides on its position, and appends to the ledger in one transaction: see write.go.
 //
 // It knows no order, key, meal or Redis. Those domains join a change through Update and
-// through the three interfaces in this file.
+// through the interfaces in this file.
 package wallet
 
 import (
@@ -45,6 +45,15 @@ type Participant interface {
 	BeforeCommit(batch *pgx.Batch, changes []Change)
 }
 
+// Attributor checks the keys that charges name.
+type Attributor interface {
+	// BeforeCharging adds its reads to the batch that takes the locks.
+	BeforeCharging(batch *pgx.Batch, charges []Batch) Attribute
+}
+
+// Attribute corrects what a new charge says of its key and group. It can refuse nothing.
+type Attribute func(customerID string, usage *Usage)
+
 // ExitGuard can keep a wallet from closing.
 type ExitGuard interface {
 	// AllowClosing is called under the wallet's lock, and refuses by returning a fault.
@@ -62,11 +71,12 @@ type Options struct {
 	DB *db.DB
 	// ChargeDB is a pool of ChargeConnections that nothing else uses, so that charges
 	// never queue behind reports or behind operators who wait for a lock.
-	ChargeDB  *db.DB
-	Clock     calendar.Clock
-	Policy    Policy
-	Observer  Observer
-	Telemetry *telemetry.Telemetry
+	ChargeDB   *db.DB
+	Clock      calendar.Clock
+	Policy     Policy
+	Observer   Observer
+	Attributor Attributor
+	Telemetry  *telemetry.Telemetry
 }
 
 // Service changes wallets.
@@ -74,6 +84,7 @@ type Service struct {
 	*Reader
 	policy       Policy
 	observer     Observer
+	attributor   Attributor
 	participants []Participant
 	exitGuards   []ExitGuard
 	charges      *committer
@@ -86,6 +97,7 @@ func New(options Options) *Service {
 		Reader:     NewReader(options.DB, options.Clock),
 		policy:     options.Policy,
 		observer:   options.Observer,
+		attributor: options.Attributor,
 		alertStale: options.Telemetry.Alert("wallet_changed_under_lock", "a wallet changed while it was locked; the write was rolled back"),
 	}
 	s.charges = startCommitter(s, options.ChargeDB, options.Telemetry)
