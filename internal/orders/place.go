@@ -10,7 +10,6 @@ import (
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/ent/order"
-	"github.com/tollgate/tollgate/ent/product"
 	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/catalog"
 	"github.com/tollgate/tollgate/internal/db"
@@ -111,11 +110,11 @@ func (s *Service) store(ctx context.Context, tx *db.Tx, w *wallet.Locked, by aut
 	channel, now := open[i], w.Position().Time()
 	draft := s.draft(tx, w, by, channel.Provider, channel.Mode).SetNillableClientRequestID(request.ClientRequestID).SetAmount(db.ZeroIfNull(request.Amount))
 	if request.ProductCode != nil {
-		product, price, err := catalog.Offer(ctx, tx.Ent, *request.ProductCode, now)
+		offered, price, err := catalog.Offer(ctx, tx.Ent, *request.ProductCode, now)
 		if err != nil {
 			return nil, err
 		}
-		draft.SetProductCode(product.ID).SetSubject(product.Name).SetAmount(price)
+		draft.SetProductCode(offered.ID).SetSubject(offered.Name).SetAmount(price)
 	}
 	if channel.Provider == kinds.BankTransfer {
 		return draft.SetBankAccount(channel.BankAccount).SetExpiresAt(now.Add(transferLife)).Save(ctx)

@@ -58,11 +58,11 @@ func New(database, background *db.DB, wallets *wallet.Service, runner *jobs.Runn
 func (s *Service) Start(ctx context.Context, by auth.Caller, customerID, productCode string) (started *ent.Subscription, err error) {
 	err = tenancy.Act(ctx, s.db.Ent, s.wallets, by, customerID, tenancy.ToManage, func(tx *db.Tx, w *wallet.Locked, _ tenancy.Access) error {
 		now := w.Position().Time()
-		product, price, err := catalog.Offer(ctx, tx.Ent, productCode, now)
+		offered, price, err := catalog.Offer(ctx, tx.Ent, productCode, now)
 		if err != nil {
 			return err
 		}
-		plan := catalog.PlanOf(product)
+		plan := catalog.PlanOf(offered)
 		if plan == nil {
 			return fault.New(fault.Conflict, "this product has no plan to subscribe to").At("product_code")
 		}
