@@ -172,6 +172,9 @@ func (_u *APIKeyUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			}
 		}
 	}
+	if _u.mutation.UserIDCleared() {
+		_spec.ClearField(apikey.FieldUserID, field.TypeString)
+	}
 	if _u.mutation.GroupIDCleared() {
 		_spec.ClearField(apikey.FieldGroupID, field.TypeString)
 	}
@@ -396,6 +399,9 @@ func (_u *APIKeyUpdateOne) sqlSave(ctx context.Context) (_node *APIKey, err erro
 				ps[i](selector)
 			}
 		}
+	}
+	if _u.mutation.UserIDCleared() {
+		_spec.ClearField(apikey.FieldUserID, field.TypeString)
 	}
 	if _u.mutation.GroupIDCleared() {
 		_spec.ClearField(apikey.FieldGroupID, field.TypeString)

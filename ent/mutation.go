@@ -271,7 +271,7 @@ func (m *APIKeyMutation) UserID() (r string, exists bool) {
 // OldUserID returns the old "user_id" field's value of the APIKey entity.
 // If the APIKey object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *APIKeyMutation) OldUserID(ctx context.Context) (v string, err error) {
+func (m *APIKeyMutation) OldUserID(ctx context.Context) (v *string, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldUserID is only allowed on UpdateOne operations")
 	}
@@ -285,9 +285,22 @@ func (m *APIKeyMutation) OldUserID(ctx context.Context) (v string, err error) {
 	return oldValue.UserID, nil
 }
 
+// ClearUserID clears the value of the "user_id" field.
+func (m *APIKeyMutation) ClearUserID() {
+	m.user_id = nil
+	m.clearedFields[apikey.FieldUserID] = struct{}{}
+}
+
+// UserIDCleared returns if the "user_id" field was cleared in this mutation.
+func (m *APIKeyMutation) UserIDCleared() bool {
+	_, ok := m.clearedFields[apikey.FieldUserID]
+	return ok
+}
+
 // ResetUserID resets all changes to the "user_id" field.
 func (m *APIKeyMutation) ResetUserID() {
 	m.user_id = nil
+	delete(m.clearedFields, apikey.FieldUserID)
 }
 
 // SetGroupID sets the "group_id" field.
@@ -963,6 +976,9 @@ func (m *APIKeyMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *APIKeyMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(apikey.FieldUserID) {
+		fields = append(fields, apikey.FieldUserID)
+	}
 	if m.FieldCleared(apikey.FieldGroupID) {
 		fields = append(fields, apikey.FieldGroupID)
 	}
@@ -986,6 +1002,9 @@ func (m *APIKeyMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *APIKeyMutation) ClearField(name string) error {
 	switch name {
+	case apikey.FieldUserID:
+		m.ClearUserID()
+		return nil
 	case apikey.FieldGroupID:
 		m.ClearGroupID()
 		return nil
@@ -16440,7 +16459,6 @@ type PurchaseMutation struct {
 	customer_id    *string
 	scenario       *string
 	meal           *string
-	meal_began_at  *time.Time
 	day            *string
 	voided_at      *time.Time
 	clearedFields  map[string]struct{}
@@ -17223,55 +17241,6 @@ func (m *PurchaseMutation) ResetMeal() {
 	delete(m.clearedFields, purchase.FieldMeal)
 }
 
-// SetMealBeganAt sets the "meal_began_at" field.
-func (m *PurchaseMutation) SetMealBeganAt(t time.Time) {
-	m.meal_began_at = &t
-}
-
-// MealBeganAt returns the value of the "meal_began_at" field in the mutation.
-func (m *PurchaseMutation) MealBeganAt() (r time.Time, exists bool) {
-	v := m.meal_began_at
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// OldMealBeganAt returns the old "meal_began_at" field's value of the Purchase entity.
-// If the Purchase object wasn't provided to the builder, the object is fetched from the database.
-// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *PurchaseMutation) OldMealBeganAt(ctx context.Context) (v *time.Time, err error) {
-	if !m.op.Is(OpUpdateOne) {
-		return v, errors.New("OldMealBeganAt is only allowed on UpdateOne operations")
-	}
-	if m.id == nil || m.oldValue == nil {
-		return v, errors.New("OldMealBeganAt requires an ID field in the mutation")
-	}
-	oldValue, err := m.oldValue(ctx)
-	if err != nil {
-		return v, fmt.Errorf("querying old value for OldMealBeganAt: %w", err)
-	}
-	return oldValue.MealBeganAt, nil
-}
-
-// ClearMealBeganAt clears the value of the "meal_began_at" field.
-func (m *PurchaseMutation) ClearMealBeganAt() {
-	m.meal_began_at = nil
-	m.clearedFields[purchase.FieldMealBeganAt] = struct{}{}
-}
-
-// MealBeganAtCleared returns if the "meal_began_at" field was cleared in this mutation.
-func (m *PurchaseMutation) MealBeganAtCleared() bool {
-	_, ok := m.clearedFields[purchase.FieldMealBeganAt]
-	return ok
-}
-
-// ResetMealBeganAt resets all changes to the "meal_began_at" field.
-func (m *PurchaseMutation) ResetMealBeganAt() {
-	m.meal_began_at = nil
-	delete(m.clearedFields, purchase.FieldMealBeganAt)
-}
-
 // SetDay sets the "day" field.
 func (m *PurchaseMutation) SetDay(s string) {
 	m.day = &s
@@ -17391,7 +17360,7 @@ func (m *PurchaseMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *PurchaseMutation) Fields() []string {
-	fields := make([]string, 0, 19)
+	fields := make([]string, 0, 18)
 	if m.store_id != nil {
 		fields = append(fields, purchase.FieldStoreID)
 	}
@@ -17440,9 +17409,6 @@ func (m *PurchaseMutation) Fields() []string {
 	if m.meal != nil {
 		fields = append(fields, purchase.FieldMeal)
 	}
-	if m.meal_began_at != nil {
-		fields = append(fields, purchase.FieldMealBeganAt)
-	}
 	if m.day != nil {
 		fields = append(fields, purchase.FieldDay)
 	}
@@ -17489,8 +17455,6 @@ func (m *PurchaseMutation) Field(name string) (ent.Value, bool) {
 		return m.Scenario()
 	case purchase.FieldMeal:
 		return m.Meal()
-	case purchase.FieldMealBeganAt:
-		return m.MealBeganAt()
 	case purchase.FieldDay:
 		return m.Day()
 	case purchase.FieldVoidedAt:
@@ -17536,8 +17500,6 @@ func (m *PurchaseMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldScenario(ctx)
 	case purchase.FieldMeal:
 		return m.OldMeal(ctx)
-	case purchase.FieldMealBeganAt:
-		return m.OldMealBeganAt(ctx)
 	case purchase.FieldDay:
 		return m.OldDay(ctx)
 	case purchase.FieldVoidedAt:
@@ -17663,13 +17625,6 @@ func (m *PurchaseMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetMeal(v)
 		return nil
-	case purchase.FieldMealBeganAt:
-		v, ok := value.(time.Time)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.SetMealBeganAt(v)
-		return nil
 	case purchase.FieldDay:
 		v, ok := value.(string)
 		if !ok {
@@ -17762,9 +17717,6 @@ func (m *PurchaseMutation) ClearedFields() []string {
 	if m.FieldCleared(purchase.FieldMeal) {
 		fields = append(fields, purchase.FieldMeal)
 	}
-	if m.FieldCleared(purchase.FieldMealBeganAt) {
-		fields = append(fields, purchase.FieldMealBeganAt)
-	}
 	if m.FieldCleared(purchase.FieldVoidedAt) {
 		fields = append(fields, purchase.FieldVoidedAt)
 	}
@@ -17790,9 +17742,6 @@ func (m *PurchaseMutation) ClearField(name string) error {
 		return nil
 	case purchase.FieldMeal:
 		m.ClearMeal()
-		return nil
-	case purchase.FieldMealBeganAt:
-		m.ClearMealBeganAt()
 		return nil
 	case purchase.FieldVoidedAt:
 		m.ClearVoidedAt()
@@ -17852,9 +17801,6 @@ func (m *PurchaseMutation) ResetField(name string) error {
 		return nil
 	case purchase.FieldMeal:
 		m.ResetMeal()
-		return nil
-	case purchase.FieldMealBeganAt:
-		m.ResetMealBeganAt()
 		return nil
 	case purchase.FieldDay:
 		m.ResetDay()

@@ -51,8 +51,6 @@ type Purchase struct {
 	Scenario string `json:"scenario,omitempty"`
 	// Meal holds the value of the "meal" field.
 	Meal *string `json:"meal,omitempty"`
-	// MealBeganAt holds the value of the "meal_began_at" field.
-	MealBeganAt *time.Time `json:"meal_began_at,omitempty"`
 	// YYYY-MM-DD in the store's zone: the day on which its meal began, or else its own.
 	Day string `json:"day,omitempty"`
 	// VoidedAt holds the value of the "voided_at" field.
@@ -73,7 +71,7 @@ func (*Purchase) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullInt64)
 		case purchase.FieldChannel, purchase.FieldUserID, purchase.FieldRef, purchase.FieldDinerNo, purchase.FieldStall, purchase.FieldTraceID, purchase.FieldCustomerID, purchase.FieldScenario, purchase.FieldMeal, purchase.FieldDay:
 			values[i] = new(sql.NullString)
-		case purchase.FieldPurchasedAt, purchase.FieldCreatedAt, purchase.FieldMealBeganAt, purchase.FieldVoidedAt:
+		case purchase.FieldPurchasedAt, purchase.FieldCreatedAt, purchase.FieldVoidedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -195,13 +193,6 @@ func (_m *Purchase) assignValues(columns []string, values []any) error {
 				_m.Meal = new(string)
 				*_m.Meal = value.String
 			}
-		case purchase.FieldMealBeganAt:
-			if value, ok := values[i].(*sql.NullTime); !ok {
-				return fmt.Errorf("unexpected type %T for field meal_began_at", values[i])
-			} else if value.Valid {
-				_m.MealBeganAt = new(time.Time)
-				*_m.MealBeganAt = value.Time
-			}
 		case purchase.FieldDay:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field day", values[i])
@@ -303,11 +294,6 @@ func (_m *Purchase) String() string {
 	if v := _m.Meal; v != nil {
 		builder.WriteString("meal=")
 		builder.WriteString(*v)
-	}
-	builder.WriteString(", ")
-	if v := _m.MealBeganAt; v != nil {
-		builder.WriteString("meal_began_at=")
-		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteString(", ")
 	builder.WriteString("day=")

@@ -144,20 +144,6 @@ func (_c *PurchaseCreate) SetNillableMeal(v *string) *PurchaseCreate {
 	return _c
 }
 
-// SetMealBeganAt sets the "meal_began_at" field.
-func (_c *PurchaseCreate) SetMealBeganAt(v time.Time) *PurchaseCreate {
-	_c.mutation.SetMealBeganAt(v)
-	return _c
-}
-
-// SetNillableMealBeganAt sets the "meal_began_at" field if the given value is not nil.
-func (_c *PurchaseCreate) SetNillableMealBeganAt(v *time.Time) *PurchaseCreate {
-	if v != nil {
-		_c.SetMealBeganAt(*v)
-	}
-	return _c
-}
-
 // SetDay sets the "day" field.
 func (_c *PurchaseCreate) SetDay(v string) *PurchaseCreate {
 	_c.mutation.SetDay(v)
@@ -350,10 +336,6 @@ func (_c *PurchaseCreate) createSpec() (*Purchase, *sqlgraph.CreateSpec) {
 		_spec.SetField(purchase.FieldMeal, field.TypeString, value)
 		_node.Meal = &value
 	}
-	if value, ok := _c.mutation.MealBeganAt(); ok {
-		_spec.SetField(purchase.FieldMealBeganAt, field.TypeTime, value)
-		_node.MealBeganAt = &value
-	}
 	if value, ok := _c.mutation.Day(); ok {
 		_spec.SetField(purchase.FieldDay, field.TypeString, value)
 		_node.Day = value
@@ -490,9 +472,6 @@ func (u *PurchaseUpsertOne) UpdateNewValues() *PurchaseUpsertOne {
 		}
 		if _, exists := u.create.mutation.Meal(); exists {
 			s.SetIgnore(purchase.FieldMeal)
-		}
-		if _, exists := u.create.mutation.MealBeganAt(); exists {
-			s.SetIgnore(purchase.FieldMealBeganAt)
 		}
 		if _, exists := u.create.mutation.Day(); exists {
 			s.SetIgnore(purchase.FieldDay)
@@ -771,9 +750,6 @@ func (u *PurchaseUpsertBulk) UpdateNewValues() *PurchaseUpsertBulk {
 			}
 			if _, exists := b.mutation.Meal(); exists {
 				s.SetIgnore(purchase.FieldMeal)
-			}
-			if _, exists := b.mutation.MealBeganAt(); exists {
-				s.SetIgnore(purchase.FieldMealBeganAt)
 			}
 			if _, exists := b.mutation.Day(); exists {
 				s.SetIgnore(purchase.FieldDay)

@@ -105,9 +105,6 @@ func (_u *PurchaseUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.MealCleared() {
 		_spec.ClearField(purchase.FieldMeal, field.TypeString)
 	}
-	if _u.mutation.MealBeganAtCleared() {
-		_spec.ClearField(purchase.FieldMealBeganAt, field.TypeTime)
-	}
 	if value, ok := _u.mutation.VoidedAt(); ok {
 		_spec.SetField(purchase.FieldVoidedAt, field.TypeTime, value)
 	}
@@ -241,9 +238,6 @@ func (_u *PurchaseUpdateOne) sqlSave(ctx context.Context) (_node *Purchase, err 
 	}
 	if _u.mutation.MealCleared() {
 		_spec.ClearField(purchase.FieldMeal, field.TypeString)
-	}
-	if _u.mutation.MealBeganAtCleared() {
-		_spec.ClearField(purchase.FieldMealBeganAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.VoidedAt(); ok {
 		_spec.SetField(purchase.FieldVoidedAt, field.TypeTime, value)

@@ -2,7 +2,7 @@
 CREATE TABLE api_keys (
     id          varchar COLLATE "C" PRIMARY KEY,
     customer_id varchar COLLATE "C" NOT NULL,
-    user_id     varchar COLLATE "C" NOT NULL,
+    user_id     varchar COLLATE "C",
     group_id    varchar COLLATE "C",
     name        varchar NOT NULL,
     hash        bytea NOT NULL,

@@ -86,7 +86,6 @@ CREATE TABLE purchases (
     customer_id   varchar COLLATE "C" NOT NULL,
     scenario      varchar NOT NULL,
     meal          varchar,
-    meal_began_at timestamptz,
     day           varchar COLLATE "C" NOT NULL,
     voided_at     timestamptz,
     CONSTRAINT tg_purchase_diner FOREIGN KEY (diner_id) REFERENCES diners,

@@ -13,7 +13,7 @@ var (
 	APIKeysColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
 		{Name: "customer_id", Type: field.TypeString},
-		{Name: "user_id", Type: field.TypeString},
+		{Name: "user_id", Type: field.TypeString, Nullable: true},
 		{Name: "group_id", Type: field.TypeString, Nullable: true},
 		{Name: "name", Type: field.TypeString},
 		{Name: "hash", Type: field.TypeBytes},
@@ -482,7 +482,6 @@ var (
 		{Name: "customer_id", Type: field.TypeString},
 		{Name: "scenario", Type: field.TypeString},
 		{Name: "meal", Type: field.TypeString, Nullable: true},
-		{Name: "meal_began_at", Type: field.TypeTime, Nullable: true},
 		{Name: "day", Type: field.TypeString},
 		{Name: "voided_at", Type: field.TypeTime, Nullable: true},
 	}

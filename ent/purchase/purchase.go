@@ -46,8 +46,6 @@ const (
 	FieldScenario = "scenario"
 	// FieldMeal holds the string denoting the meal field in the database.
 	FieldMeal = "meal"
-	// FieldMealBeganAt holds the string denoting the meal_began_at field in the database.
-	FieldMealBeganAt = "meal_began_at"
 	// FieldDay holds the string denoting the day field in the database.
 	FieldDay = "day"
 	// FieldVoidedAt holds the string denoting the voided_at field in the database.
@@ -75,7 +73,6 @@ var Columns = []string{
 	FieldCustomerID,
 	FieldScenario,
 	FieldMeal,
-	FieldMealBeganAt,
 	FieldDay,
 	FieldVoidedAt,
 }
@@ -186,11 +183,6 @@ func ByScenario(opts ...sql.OrderTermOption) OrderOption {
 // ByMeal orders the results by the meal field.
 func ByMeal(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldMeal, opts...).ToFunc()
-}
-
-// ByMealBeganAt orders the results by the meal_began_at field.
-func ByMealBeganAt(opts ...sql.OrderTermOption) OrderOption {
-	return sql.OrderByField(FieldMealBeganAt, opts...).ToFunc()
 }
 
 // ByDay orders the results by the day field.

@@ -131,11 +131,6 @@ func Meal(v string) predicate.Purchase {
 	return predicate.Purchase(sql.FieldEQ(FieldMeal, v))
 }
 
-// MealBeganAt applies equality check predicate on the "meal_began_at" field. It's identical to MealBeganAtEQ.
-func MealBeganAt(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldEQ(FieldMealBeganAt, v))
-}
-
 // Day applies equality check predicate on the "day" field. It's identical to DayEQ.
 func Day(v string) predicate.Purchase {
 	return predicate.Purchase(sql.FieldEQ(FieldDay, v))
@@ -974,56 +969,6 @@ func MealEqualFold(v string) predicate.Purchase {
 // MealContainsFold applies the ContainsFold predicate on the "meal" field.
 func MealContainsFold(v string) predicate.Purchase {
 	return predicate.Purchase(sql.FieldContainsFold(FieldMeal, v))
-}
-
-// MealBeganAtEQ applies the EQ predicate on the "meal_began_at" field.
-func MealBeganAtEQ(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldEQ(FieldMealBeganAt, v))
-}
-
-// MealBeganAtNEQ applies the NEQ predicate on the "meal_began_at" field.
-func MealBeganAtNEQ(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldNEQ(FieldMealBeganAt, v))
-}
-
-// MealBeganAtIn applies the In predicate on the "meal_began_at" field.
-func MealBeganAtIn(vs ...time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldIn(FieldMealBeganAt, vs...))
-}
-
-// MealBeganAtNotIn applies the NotIn predicate on the "meal_began_at" field.
-func MealBeganAtNotIn(vs ...time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldNotIn(FieldMealBeganAt, vs...))
-}
-
-// MealBeganAtGT applies the GT predicate on the "meal_began_at" field.
-func MealBeganAtGT(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldGT(FieldMealBeganAt, v))
-}
-
-// MealBeganAtGTE applies the GTE predicate on the "meal_began_at" field.
-func MealBeganAtGTE(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldGTE(FieldMealBeganAt, v))
-}
-
-// MealBeganAtLT applies the LT predicate on the "meal_began_at" field.
-func MealBeganAtLT(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldLT(FieldMealBeganAt, v))
-}
-
-// MealBeganAtLTE applies the LTE predicate on the "meal_began_at" field.
-func MealBeganAtLTE(v time.Time) predicate.Purchase {
-	return predicate.Purchase(sql.FieldLTE(FieldMealBeganAt, v))
-}
-
-// MealBeganAtIsNil applies the IsNil predicate on the "meal_began_at" field.
-func MealBeganAtIsNil() predicate.Purchase {
-	return predicate.Purchase(sql.FieldIsNull(FieldMealBeganAt))
-}
-
-// MealBeganAtNotNil applies the NotNil predicate on the "meal_began_at" field.
-func MealBeganAtNotNil() predicate.Purchase {
-	return predicate.Purchase(sql.FieldNotNull(FieldMealBeganAt))
 }
 
 // DayEQ applies the EQ predicate on the "day" field.

@@ -15,7 +15,7 @@ func (APIKey) Fields() []ent.Field {
 	return []ent.Field{
 		fixedText("id"),
 		fixedText("customer_id"),
-		fixedText("user_id"),
+		fixedOptionalText("user_id"),
 		fixedOptionalText("group_id"),
 		field.String("name"),
 		field.Bytes("hash").Immutable().Sensitive(),

@@ -17,7 +17,6 @@ func (Purchase) Fields() []ent.Field {
 		fixedText("customer_id"),
 		fixedText("scenario"),
 		fixedOptionalText("meal"),
-		field.Time("meal_began_at").Optional().Nillable().Immutable(),
 		field.String("day").Immutable().Comment("YYYY-MM-DD in the store's zone: the day on which its meal began, or else its own."),
 		optionalTime("voided_at"),
 	)

@@ -2,12 +2,14 @@ package auth
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/staff"
 	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/input"
 )
@@ -94,4 +96,15 @@ func ScopesOf(staff *ent.Staff) []Scope {
 	return slices.DeleteFunc(slices.Clone(AllScopes), func(scope Scope) bool {
 		return !slices.Contains(staff.Scopes, string(scope))
 	})
+}
+
+// NewSecret returns a key or token of 200 random bits, after a prefix that secret scanners can learn.
+func NewSecret(prefix string) string {
+	return prefix + "_" + strings.ToLower(rand.Text() + rand.Text())[:40]
+}
+
+// Hash is what is stored of a secret.
+func Hash(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
 }

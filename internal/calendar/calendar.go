@@ -3,6 +3,7 @@ package calendar
 
 import (
 	"errors"
+	"sync"
 	"time"
 	_ "time/tzdata" // Zones must load on machines that have no zone files.
 )
@@ -97,4 +98,25 @@ func (i *Instant) UnmarshalText(text []byte) error {
 	t, err := Parse(string(text))
 	*i = Instant(t)
 	return err
+}
+
+// Monday returns the first day of the week.
+func (d Day) Monday() Day { return d.Add(0, -(int(d.midnightUTC.Weekday())+6)%7) }
+
+// FirstOfMonth returns the first day of the month.
+func (d Day) FirstOfMonth() Day { return d.Add(0, 1-d.midnightUTC.Day()) }
+
+var zones sync.Map
+
+// Zone loads an IANA zone once. The machine's own is refused, since replicas could differ in it.
+func Zone(name string) (*time.Location, error) {
+	if known, loaded := zones.Load(name); loaded {
+		return known.(*time.Location), nil
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil || name == "" || zone == time.Local {
+		return nil, errors.New("must be an IANA zone, such as Asia/Shanghai or UTC")
+	}
+	zones.Store(name, zone)
+	return zone, nil
 }

@@ -8,8 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	"entgo.io/ent/dialect/sql"
-
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/ent/order"
@@ -98,7 +96,7 @@ func (s *Service) editing(ctx context.Context, edit Edit) changer {
 		} {
 			if url.given != nil && *url.given != db.ZeroIfNull(*url.held) {
 				*url.held, changed[field] = db.NullIfZero(*url.given), *url.given
-				update.Modify(func(u *sql.UpdateBuilder) { u.Set(field, *url.held) })
+				update.Modify(db.Set(field, *url.held))
 			}
 		}
 		if edit.BankAccount != nil && *edit.BankAccount != db.ZeroIfNull(was.BankAccount) {

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/currency"
 
 	"github.com/tollgate/tollgate/internal/admission"
+	"github.com/tollgate/tollgate/internal/calendar"
 )
 
 const (
@@ -129,10 +130,10 @@ func (s *Settings) EncryptionKeys() (keys [][]byte, _ error) {
 	return keys, nil
 }
 
-// Zone returns the zone that days are cut in. The machine's own is refused, since replicas could differ in it.
+// Zone returns the zone that days are cut in.
 func (s *Settings) Zone() (*time.Location, error) {
-	zone, err := time.LoadLocation(s.Timezone)
-	return zone, require(err == nil && zone != time.Local && s.Timezone != "", "TIMEZONE", "must be an IANA zone, such as Asia/Shanghai or UTC")
+	zone, err := calendar.Zone(s.Timezone)
+	return zone, require(err == nil, "TIMEZONE", "%v", err)
 }
 
 // Level returns the least level that is logged.

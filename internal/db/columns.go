@@ -18,3 +18,12 @@ func SparseColumn[R any, V comparable](rows []R, pick func(R) V) []V {
 	}
 	return Column(rows, pick)
 }
+
+// Index finds rows by a key that is unique among them.
+func Index[R any, K comparable](rows []R, keyOf func(R) K) map[K]R {
+	index := make(map[K]R, len(rows))
+	for _, row := range rows {
+		index[keyOf(row)] = row
+	}
+	return index
+}

@@ -26,3 +26,22 @@ func If[T any, P ~func(*sql.Selector)](value *T, predicate func(T) P) P {
 	}
 	return predicate(*value)
 }
+
+// Patch is a value in an update: left out, set, or cleared with null.
+type Patch[T any] struct {
+	Given bool
+	Value *T
+}
+
+// Or returns the value after the update.
+func (p Patch[T]) Or(current *T) *T {
+	if p.Given {
+		return p.Value
+	}
+	return current
+}
+
+// Set is an Ent modifier that writes a nullable column.
+func Set[T any](column string, value *T) func(*sql.UpdateBuilder) {
+	return func(u *sql.UpdateBuilder) { u.Set(column, value) }
+}

@@ -123,6 +123,9 @@ func (f Filter) validate() error {
 	return cmp.Or(input.Optional("customer_id", f.CustomerID, input.ID), input.Optional("key_id", f.KeyID, label), input.Optional("group_id", f.GroupID, label))
 }
 
+// maxReportDays bounds a report that has rows for each day.
+const maxReportDays = 366
+
 // Period is a run of days, both ends included.
 type Period struct{ From, To calendar.Day }
 
@@ -131,6 +134,15 @@ func (p Period) validate() error {
 		return fault.Invalid("to", "must not be before from (%s)", p.From)
 	}
 	return nil
+}
+
+// Days returns the length of a period that a report may cover.
+func (p Period) Days() (int, error) {
+	days := p.From.DaysUntil(p.To) + 1
+	if days > maxReportDays {
+		return 0, fault.Invalid("to", "must be within %d days of from", maxReportDays)
+	}
+	return days, p.validate()
 }
 
 var newestGrantFirst = page.NewestFirst(func(g *ent.Grant) int { return g.ID })

@@ -11,10 +11,7 @@ import (
 	"github.com/tollgate/tollgate/internal/money"
 )
 
-const (
-	maxSpendDays = 366
-	maxSpendRows = 50_000
-)
+const maxSpendRows = 50_000
 
 // Breakdown says what to split each day's spend by.
 type Breakdown struct{ ByGroup, ByKey bool }
@@ -39,12 +36,9 @@ GROUP BY 1, 2, 3, 4 ORDER BY 2, 3, 4 LIMIT $7`
 
 // Spend returns each customer's spend, earliest day first. Days without any are left out.
 func (s *Service) Spend(ctx context.Context, customerIDs []string, period Period, split Breakdown) (map[string][]Spend, error) {
-	if err := period.validate(); err != nil {
+	days, err := period.Days()
+	if err != nil {
 		return nil, err
-	}
-	days := period.From.DaysUntil(period.To) + 1
-	if days > maxSpendDays {
-		return nil, fault.Invalid("to", "must be within %d days of from", maxSpendDays)
 	}
 	starts := make([]time.Time, days)
 	for i := range starts {

@@ -10,9 +10,11 @@ import (
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/ent/reconciliation"
 	"github.com/tollgate/tollgate/internal/calendar"
 	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/event"
 	"github.com/tollgate/tollgate/internal/jobs"
 	"github.com/tollgate/tollgate/internal/telemetry"
 )
@@ -80,6 +82,12 @@ func (s *Service) step(ctx context.Context, run *ent.Reconciliation) (*ent.Recon
 		listed := gaps[:max(min(len(gaps), MaxStoredGaps-run.GapCount), 0)]
 		if run, err = update.Save(ctx); err != nil {
 			return err
+		}
+		for _, gap := range listed {
+			data := event.Data{"kind": gap.Kind, "subject": gap.Subject, "cached": gap.Cached, "ledger": gap.Ledger}
+			if err := (event.Event{Type: kinds.ReconciliationGap, CustomerID: gap.CustomerID, At: s.clock.Now(), Data: data}).Record(ctx, tx); err != nil {
+				return err
+			}
 		}
 		return tx.Ent.ReconciliationGap.MapCreateBulk(listed, func(row *ent.ReconciliationGapCreate, i int) {
 			gap := listed[i]

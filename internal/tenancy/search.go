@@ -68,6 +68,27 @@ func (s *Service) Search(ctx context.Context, search Search, request page.Reques
 	return customersByID.Page(found, request), nil
 }
 
+// CountByState returns how many customers are in each state now.
+func (s *Service) CountByState(ctx context.Context) (map[admission.State]int, error) {
+	surelyActive := customer.And(mayBeIn[admission.Active], customer.Not(wallet.MayBeOverdue))
+	active, err := s.db.Ent.Customer.Query().Where(surelyActive).Count(ctx)
+	counts := map[admission.State]int{admission.Active: active}
+	for after := ""; err == nil; {
+		var ids []string
+		ids, err = s.db.Ent.Customer.Query().Where(customer.Not(surelyActive), customer.IDGT(after)).Order(ent.Asc(customer.FieldID)).Limit(candidatesPerRead).IDs(ctx)
+		if len(ids) == 0 {
+			break
+		}
+		var positions map[string]wallet.Position
+		positions, err = s.wallets.Positions(ctx, ids)
+		for _, position := range positions {
+			counts[admission.StateOf(position)]++
+		}
+		after = ids[len(ids)-1]
+	}
+	return counts, err
+}
+
 func (s *Service) keepInState(ctx context.Context, customers []*ent.Customer, state admission.State) ([]*ent.Customer, error) {
 	positions, err := s.wallets.Positions(ctx, db.Column(customers, func(c *ent.Customer) string { return c.ID }))
 	return slices.DeleteFunc(customers, func(c *ent.Customer) bool { return admission.StateOf(positions[c.ID]) != state }), err

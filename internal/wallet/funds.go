@@ -8,7 +8,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/tollgate/tollgate/ent/grant"
-	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/money"
 )
 
@@ -60,11 +59,11 @@ func (w *Locked) Spend(funds Funds, item Item) error {
 	return nil
 }
 
-// Unspend gives back all that is left of a purchase's charge, which may be nothing.
+// Unspend gives a purchase's charge back.
 func (w *Locked) Unspend(ctx context.Context, ref, reason string) error {
-	if _, err := w.reverse(ctx, ref, nil, reason); err != nil && !fault.Is(err, fault.AmountMismatch) {
-		return err
+	_, err := w.reverse(ctx, ref, nil, reason)
+	if err == nil {
+		w.finish(bookkeeping)
 	}
-	w.finish(bookkeeping)
-	return nil
+	return err
 }

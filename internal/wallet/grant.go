@@ -56,16 +56,23 @@ func (s *Service) Grant(ctx context.Context, by auth.Caller, customerID string, 
 		return Granted{}, Position{}, err
 	}
 	var granted Granted
-	position, err := s.Update(ctx, customerID, func(tx *db.Tx, w *Locked) (err error) {
-		if granted, err = w.Grant(ctx, g); err != nil || granted.Idempotent {
-			return err
-		}
-		return audit.Record(ctx, tx, by, w.position.at, audit.Entry{
-			Action: "grant.issue", CustomerID: customerID, Subject: strconv.Itoa(granted.ID), Reason: g.Reason,
-			Details: audit.Details{"amount": g.Amount.String(), "kind": string(g.Kind)},
-		})
+	position, err := s.Update(ctx, customerID, func(_ *db.Tx, w *Locked) (err error) {
+		granted, err = w.GrantFor(ctx, by, g)
+		return err
 	})
 	return granted, position, err
+}
+
+// GrantFor is Grant with an audit row.
+func (w *Locked) GrantFor(ctx context.Context, by auth.Caller, g Grant) (Granted, error) {
+	granted, err := w.Grant(ctx, g)
+	if err != nil || granted.Idempotent {
+		return granted, err
+	}
+	return granted, audit.Record(ctx, w.tx, by, w.position.at, audit.Entry{
+		Action: "grant.issue", CustomerID: w.position.customerID, Subject: strconv.Itoa(granted.ID), Reason: g.Reason,
+		Details: audit.Details{"amount": g.Amount.String(), "kind": string(g.Kind)},
+	})
 }
 
 // Validate checks a grant that comes from a caller.

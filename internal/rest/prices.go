@@ -1,0 +1,67 @@
+package rest
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"strings"
+
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/door"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/pricing"
+)
+
+// tagged is a reply that never changes under its ETag.
+type tagged struct {
+	etag string
+	body any
+}
+
+func (t tagged) write(w http.ResponseWriter, r *http.Request) error {
+	w.Header().Set("ETag", t.etag)
+	if strings.Contains(r.Header.Get("If-None-Match"), t.etag) {
+		w.WriteHeader(http.StatusNotModified)
+		return nil
+	}
+	return door.WriteJSON(w, t.body)
+}
+
+func (a *API) priceRules(r *http.Request, _ auth.Caller) (any, error) {
+	q := queryOf(r)
+	number := q.count("version", math.MaxInt32)
+	if err := q.finish(); err != nil {
+		return nil, err
+	}
+	version, err := a.Pricing.Version(r.Context(), number)
+	if err != nil {
+		return nil, err
+	}
+	return tagged{fmt.Sprintf(`"v%d"`, version.ID), struct {
+		Version int               `json:"version"`
+		Rules   []kinds.PriceRule `json:"rules"`
+	}{version.ID, version.Rules}}, nil
+}
+
+func (a *API) quote(r *http.Request, _ auth.Caller) (any, error) {
+	var body struct {
+		Model   string           `json:"model"`
+		Usage   map[string]int64 `json:"usage"`
+		Version *int             `json:"version"`
+	}
+	if err := door.ReadJSON(r, &body); err != nil {
+		return nil, err
+	}
+	version, err := a.Pricing.Version(r.Context(), body.Version)
+	if err != nil {
+		return nil, err
+	}
+	quote, err := pricing.Price(version.Rules, body.Model, body.Usage)
+	return struct {
+		Priced         bool          `json:"priced"`
+		Amount         *money.Amount `json:"amount"`
+		Version        int           `json:"version"`
+		UnpricedMeters []string      `json:"unpriced_meters"`
+	}{quote.Amount != nil, quote.Amount, version.ID, quote.UnpricedMeters}, err
+}

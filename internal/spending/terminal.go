@@ -1,0 +1,145 @@
+package spending
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/blockedpurchase"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/input"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+const (
+	maxClockDrift = 5 * time.Minute
+	maxOfflineAge = 7 * 24 * time.Hour
+)
+
+// Till is a terminal that has shown its token.
+type Till struct {
+	terminal *ent.Terminal
+	store    *ent.Store
+	channel  kinds.Entry
+}
+
+// ID is the terminal's.
+func (t Till) ID() int { return t.terminal.ID }
+
+// ErrNoTill refuses a token.
+var ErrNoTill = fault.New(fault.Unauthenticated, "the terminal's token is missing, unknown or revoked")
+
+// Authenticate finds the terminal of a token. It reads the database each time, so revoking is immediate.
+func (s *Service) Authenticate(ctx context.Context, channel kinds.Entry, token string) (Till, error) {
+	const tillSQL = `SELECT to_jsonb(t), (SELECT to_jsonb(s) FROM stores s WHERE s.id = t.store_id) FROM terminals t WHERE token_hash = $1`
+	till, batch := Till{channel: channel}, db.Probes()
+	batch.Queue(tillSQL, auth.Hash(token)).QueryRow(func(row pgx.Row) error { return orNone(row.Scan(&till.terminal, &till.store)) })
+	if err := s.db.Send(ctx, batch); err != nil || till.terminal == nil || till.terminal.RevokedAt != nil {
+		return Till{}, cmp.Or[error](err, ErrNoTill)
+	}
+	return till, nil
+}
+
+// orNone lets a batch go on past a row that is not there.
+func orNone(err error) error {
+	if errors.Is(err, pgx.ErrNoRows) {
+		return nil
+	}
+	return err
+}
+
+// Sale is what a terminal sends.
+type Sale struct {
+	Ref, DinerNo string
+	Amount       money.Amount
+	Time         time.Time
+	// Offline says that the goods are gone, and this is only the record.
+	Offline bool
+}
+
+// Verdict is what a terminal shows.
+type Verdict struct {
+	Amount money.Amount
+	// Reason is nil if it was accepted.
+	Reason  *Reason
+	Message string
+	// Idempotent says that this was done before, and Mismatch that the diner or amount was another then.
+	Idempotent, Mismatch bool
+}
+
+// holderSQL finds who held a number at a time. Its first holder also has the time before,
+// so that a slow clock does not refuse someone who has just been enrolled.
+const holderSQL = `
+SELECT to_jsonb(d) - 'place' FROM (SELECT *, row_number() OVER (ORDER BY id) AS place FROM diners WHERE store_id = $1 AND diner_no = $2) d
+WHERE (created_at <= $3 OR place = 1) AND (ended_at IS NULL OR ended_at > $3) ORDER BY id LIMIT 1`
+
+// Purchase judges and books a terminal's sale.
+func (s *Service) Purchase(ctx context.Context, till Till, sale Sale) (Verdict, error) {
+	a := attempt{
+		channel: till.channel, store: till.store, terminalID: &till.terminal.ID, scenario: till.terminal.Scenario, stall: till.terminal.Stall,
+		ref: sale.Ref, dinerNo: sale.DinerNo, amount: sale.Amount, at: sale.Time, offline: sale.Offline,
+	}
+	if err := cmp.Or(a.validate(), input.Line("diner_no", sale.DinerNo, 1, maxLabelLength), input.Time("time", sale.Time)); err != nil {
+		return Verdict{}, err
+	}
+	earlierID, err := s.sell(ctx, &a)
+	if db.Violates(err, "tg_purchase_terminal_ref") { // The same ref came for two diners at once, and the other won.
+		earlierID, err = s.sell(ctx, &a)
+	}
+	if err == nil && earlierID != 0 {
+		return s.replay(ctx, earlierID, sale)
+	}
+	refused, err := s.conclude(ctx, a, err)
+	if refused != nil {
+		return Verdict{Amount: sale.Amount, Reason: &refused.reason, Message: refused.message}, nil
+	}
+	return Verdict{Amount: sale.Amount, Message: "Paid."}, err
+}
+
+func (s *Service) sell(ctx context.Context, a *attempt) (earlierID int, _ error) {
+	batch := db.Probes()
+	a.queueEarlier(batch, &earlierID)
+	batch.Queue(holderSQL, a.store.ID, a.dinerNo, a.at).QueryRow(func(row pgx.Row) error { return orNone(row.Scan(&a.diner)) })
+	err := s.db.Send(ctx, batch)
+	switch age := s.clock.Now().Sub(a.at); {
+	case err != nil || earlierID != 0:
+		return earlierID, err
+	case a.offline && age > maxOfflineAge:
+		return 0, &refusal{reason: blockedpurchase.ReasonClockDrift, message: "The sale is more than 7 days old, so a person must settle it."}
+	case age < -maxClockDrift || !a.offline && age > maxClockDrift:
+		return 0, &refusal{reason: blockedpurchase.ReasonClockDrift, message: "The terminal's clock is wrong. Set it, and try again."}
+	case a.diner == nil:
+		return 0, &refusal{reason: blockedpurchase.ReasonUnknownDiner, message: "This number is not known here."}
+	}
+	_, err = s.wallets.Update(ctx, a.diner.CustomerID, func(tx *db.Tx, w *wallet.Locked) error {
+		j, err := s.judge(ctx, tx, w, a)
+		if err != nil {
+			return err
+		}
+		if earlierID = j.earlierID; earlierID != 0 {
+			return nil
+		}
+		return j.book(ctx, tx, w)
+	})
+	return earlierID, err
+}
+
+func (s *Service) replay(ctx context.Context, id int, sale Sale) (Verdict, error) {
+	first, err := s.db.Ent.Purchase.Get(ctx, id)
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict := Verdict{Amount: first.Amount, Message: "Already paid.", Idempotent: true, Mismatch: !first.Amount.Equal(sale.Amount) || first.DinerNo != sale.DinerNo}
+	if first.VoidedAt != nil {
+		verdict.Message = "This purchase was paid, and then voided."
+	}
+	return verdict, nil
+}
