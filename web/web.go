@@ -1,0 +1,60 @@
+// Package web serves the customer portal and the operator console, which are built into dist and embedded.
+package web
+
+import (
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"net/http"
+	"net/url"
+
+	"github.com/tollgate/tollgate/internal/door"
+)
+
+//go:embed dist
+var dist embed.FS
+
+// Settings tells the pages how to sign in. Without an issuer they take only a JWT that is handed over.
+type Settings struct{ OIDCIssuer, OIDCClientID, Audience string }
+
+// pagePatterns are the addresses that the pages' own router answers. Any other stays a 404.
+var pagePatterns = []string{"GET /{$}", "GET /workspaces/{page...}", "GET /console", "GET /console/{page...}"}
+
+// Register adds the pages, their files and their settings.
+func Register(public *door.Mux, settings Settings) {
+	policy := settings.policy()
+	for _, pattern := range pagePatterns {
+		public.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error {
+			w.Header().Set("Cache-Control", "no-cache")
+			return door.ServeFile(w, r, dist, "dist/index.html", policy)
+		})
+	}
+	public.Handle("GET /assets/{file}", func(w http.ResponseWriter, r *http.Request) error {
+		name := "dist/assets/" + r.PathValue("file")
+		// A miss must not be cached: during an upgrade, another replica may have the file.
+		if _, err := fs.Stat(dist, name); err == nil {
+			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		return door.ServeFile(w, r, dist, name, policy)
+	})
+	public.Handle("GET /web-config.json", func(w http.ResponseWriter, _ *http.Request) error {
+		door.Confine(w, policy)
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("Content-Type", "application/json")
+		return json.NewEncoder(w).Encode(map[string]string{
+			"oidcIssuer":   settings.OIDCIssuer,
+			"oidcClientId": settings.OIDCClientID,
+			"audience":     settings.Audience,
+		})
+	})
+}
+
+func (s Settings) policy() string {
+	connect := "'self'"
+	// The origin, because a source with a path would match neither discovery nor the token endpoint.
+	if issuer, err := url.Parse(s.OIDCIssuer); err == nil && issuer.Host != "" {
+		connect += " " + issuer.Scheme + "://" + issuer.Host
+	}
+	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src " + connect +
+		"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+}
