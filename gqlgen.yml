@@ -58,3 +58,36 @@ models:
   LedgerEntry:
     fields:
       metadata: {resolver: true}
+  Product:
+    fields:
+      code: {fieldName: ID}
+  PriceVersion:
+    fields:
+      version: {fieldName: ID}
+  Purchase:
+    fields:
+      day: {resolver: true}
+  BlockedPurchase:
+    fields:
+      maskedBalances: {resolver: true}
+  # In these a field that is left out differs from a null one.
+  QuotasInput:
+    fields:
+      day: {omittable: true}
+      week: {omittable: true}
+      month: {omittable: true}
+      total: {omittable: true}
+  ApiKeyUpdateInput:
+    fields:
+      expiresAt: {omittable: true}
+      allowedIps: {omittable: true}
+      quotas: {omittable: true}
+  SpendingLimitUpdateInput:
+    fields:
+      departments: {omittable: true}
+      dinerNos: {omittable: true}
+      allowedStalls: {omittable: true}
+      allowedMeals: {omittable: true}
+      maxPurchasesPerMeal: {omittable: true}
+      maxPurchasesPerDay: {omittable: true}
+      maxPurchasesPerMonth: {omittable: true}

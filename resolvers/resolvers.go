@@ -2,27 +2,45 @@
 package resolvers
 
 import (
+	"time"
+
 	"github.com/tollgate/tollgate/graph/generated"
-	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/catalog"
+	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/keys"
 	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/orders"
+	"github.com/tollgate/tollgate/internal/pricing"
 	"github.com/tollgate/tollgate/internal/reconcile"
+	"github.com/tollgate/tollgate/internal/spending"
 	"github.com/tollgate/tollgate/internal/staff"
+	"github.com/tollgate/tollgate/internal/subscriptions"
 	"github.com/tollgate/tollgate/internal/tenancy"
 	"github.com/tollgate/tollgate/internal/wallet"
+	"github.com/tollgate/tollgate/internal/webhooks"
 )
 
 // Services are what the resolvers translate to.
 type Services struct {
-	Settings  model.Deployment
-	DB        *db.DB
-	Clock     calendar.Clock
-	Wallets   *wallet.Service
-	Ledger    *ledger.Service
-	Tenancy   *tenancy.Service
-	Staff     *staff.Service
-	Reconcile *reconcile.Service
+	Zone          *time.Location
+	DB            *db.DB
+	Clock         calendar.Clock
+	Wallets       *wallet.Service
+	Ledger        *ledger.Service
+	Tenancy       *tenancy.Service
+	Staff         *staff.Service
+	Reconcile     *reconcile.Service
+	Catalog       *catalog.Service
+	Channels      *channels.Service
+	Orders        *orders.Service
+	Subscriptions *subscriptions.Service
+	Keys          *keys.Service
+	KeyMeter      *keys.Meter
+	Pricing       *pricing.Service
+	Spending      *spending.Service
+	Webhooks      *webhooks.Service
 }
 
 // Config returns the resolvers and directives of the schema.
@@ -32,28 +50,46 @@ func Config(services Services) generated.Config {
 }
 
 type (
-	root                   struct{ s *Services }
-	query                  root
-	mutation               root
-	viewerResolver         root
-	staffResolver          root
-	auditEntryResolver     root
-	customerResolver       root
-	groupResolver          root
-	walletResolver         root
-	grantResolver          root
-	ledgerEntryResolver    root
-	reconciliationResolver root
+	root                    struct{ s *Services }
+	query                   root
+	mutation                root
+	viewerResolver          root
+	staffResolver           root
+	auditEntryResolver      root
+	customerResolver        root
+	groupResolver           root
+	walletResolver          root
+	grantResolver           root
+	ledgerEntryResolver     root
+	reconciliationResolver  root
+	productResolver         root
+	productPriceResolver    root
+	paymentChannelResolver  root
+	orderResolver           root
+	apiKeyResolver          root
+	storeResolver           root
+	spendingLimitResolver   root
+	purchaseResolver        root
+	blockedPurchaseResolver root
 )
 
-func (r root) Query() generated.QueryResolver                   { return query(r) }
-func (r root) Mutation() generated.MutationResolver             { return mutation(r) }
-func (r root) Viewer() generated.ViewerResolver                 { return viewerResolver(r) }
-func (r root) Staff() generated.StaffResolver                   { return staffResolver(r) }
-func (r root) AuditEntry() generated.AuditEntryResolver         { return auditEntryResolver(r) }
-func (r root) Customer() generated.CustomerResolver             { return customerResolver(r) }
-func (r root) Group() generated.GroupResolver                   { return groupResolver(r) }
-func (r root) Wallet() generated.WalletResolver                 { return walletResolver(r) }
-func (r root) Grant() generated.GrantResolver                   { return grantResolver(r) }
-func (r root) LedgerEntry() generated.LedgerEntryResolver       { return ledgerEntryResolver(r) }
-func (r root) Reconciliation() generated.ReconciliationResolver { return reconciliationResolver(r) }
+func (r root) Query() generated.QueryResolver                     { return query(r) }
+func (r root) Mutation() generated.MutationResolver               { return mutation(r) }
+func (r root) Viewer() generated.ViewerResolver                   { return viewerResolver(r) }
+func (r root) Staff() generated.StaffResolver                     { return staffResolver(r) }
+func (r root) AuditEntry() generated.AuditEntryResolver           { return auditEntryResolver(r) }
+func (r root) Customer() generated.CustomerResolver               { return customerResolver(r) }
+func (r root) Group() generated.GroupResolver                     { return groupResolver(r) }
+func (r root) Wallet() generated.WalletResolver                   { return walletResolver(r) }
+func (r root) Grant() generated.GrantResolver                     { return grantResolver(r) }
+func (r root) LedgerEntry() generated.LedgerEntryResolver         { return ledgerEntryResolver(r) }
+func (r root) Reconciliation() generated.ReconciliationResolver   { return reconciliationResolver(r) }
+func (r root) Product() generated.ProductResolver                 { return productResolver(r) }
+func (r root) ProductPrice() generated.ProductPriceResolver       { return productPriceResolver(r) }
+func (r root) PaymentChannel() generated.PaymentChannelResolver   { return paymentChannelResolver(r) }
+func (r root) Order() generated.OrderResolver                     { return orderResolver(r) }
+func (r root) APIKey() generated.APIKeyResolver                   { return apiKeyResolver(r) }
+func (r root) Store() generated.StoreResolver                     { return storeResolver(r) }
+func (r root) SpendingLimit() generated.SpendingLimitResolver     { return spendingLimitResolver(r) }
+func (r root) Purchase() generated.PurchaseResolver               { return purchaseResolver(r) }
+func (r root) BlockedPurchase() generated.BlockedPurchaseResolver { return blockedPurchaseResolver(r) }

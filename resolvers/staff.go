@@ -7,12 +7,22 @@ import (
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/audit"
 	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/overview"
 	"github.com/tollgate/tollgate/internal/page"
 )
 
 func (query) Viewer(ctx context.Context) (*auth.Caller, error) { return new(auth.CallerOf(ctx)), nil }
 
-func (r query) Deployment(context.Context) (*model.Deployment, error) { return &r.s.Settings, nil }
+func (r query) Deployment(context.Context) (*model.Deployment, error) {
+	today := calendar.DayOf(r.s.Clock.Now(), r.s.Zone)
+	return &model.Deployment{Currency: r.s.Channels.Currency, TimeZone: r.s.Zone.String(), Today: today, Sandbox: r.s.Channels.Sandbox}, nil
+}
+
+func (r query) Overview(ctx context.Context, from, to calendar.Day) (*overview.Overview, error) {
+	return overview.Read(ctx, r.s.DB, r.s.Tenancy, r.s.Zone, ledger.Period{From: from, To: to})
+}
 
 func (r query) Staff(ctx context.Context, first *int, after *string) (*page.Page[*ent.Staff], error) {
 	return listed(first, after, func(request page.Request) (page.Page[*ent.Staff], error) { return r.s.Staff.List(ctx, request) })

@@ -21,8 +21,6 @@ const (
 	watchInterval = 2 * time.Second
 	// commitLag is how long after its wallet's time a write is taken to have committed.
 	commitLag = 3 * time.Second
-	// maxClockSkew is how far the replicas' clocks may differ.
-	maxClockSkew = time.Minute
 )
 
 // Watch republishes the customers that time has moved since the watermark: a grant started or
@@ -34,7 +32,7 @@ func (r *Refresher) Watch(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case !known || since.After(now.Add(maxClockSkew)):
+	case !known || since.After(now.Add(wallet.MaxClockSkew)):
 		if err := r.ask(ctx, "DEL", restoredKey).Err(); err != nil {
 			return err
 		}
@@ -44,7 +42,7 @@ func (r *Refresher) Watch(ctx context.Context) error {
 		byTime := wallet.Span{From: since, To: now}
 		byWrite := wallet.Span{From: since.Add(-commitLag), To: now.Add(-commitLag)}
 		moved := func(ctx context.Context, afterID string) ([]string, error) {
-			return r.wallets.Moved(ctx, byTime, byWrite, maxClockSkew, afterID, pageSize)
+			return r.wallets.Moved(ctx, byTime, byWrite, afterID, pageSize)
 		}
 		if err := r.refreshAll(ctx, moved, everyone); err != nil {
 			return err

@@ -9,22 +9,30 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/admission"
 	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/catalog"
+	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/jobs"
+	"github.com/tollgate/tollgate/internal/keys"
 	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/orders"
+	"github.com/tollgate/tollgate/internal/pricing"
 	"github.com/tollgate/tollgate/internal/reconcile"
+	"github.com/tollgate/tollgate/internal/seal"
+	"github.com/tollgate/tollgate/internal/spending"
 	"github.com/tollgate/tollgate/internal/staff"
+	"github.com/tollgate/tollgate/internal/subscriptions"
 	"github.com/tollgate/tollgate/internal/telemetry"
 	"github.com/tollgate/tollgate/internal/tenancy"
 	"github.com/tollgate/tollgate/internal/wallet"
+	"github.com/tollgate/tollgate/internal/webhooks"
 	"github.com/tollgate/tollgate/resolvers"
 )
 
-// The pools are apart, so that no kind of work can starve another. Charges and jobs size their own.
+// The pools are apart, so that no kind of work can starve another. Charges, authorize and jobs size their own.
 const (
 	requestConnections = 10
 	sweepConnections   = 4
@@ -37,6 +45,7 @@ type App struct {
 	// Refresher is nil when there is no Redis.
 	Refresher *admission.Refresher
 
+	authorizer      *keys.Authorizer
 	settings        *config.Settings
 	jobs            *jobs.Runner
 	sweepDB, jobsDB *db.DB
@@ -47,7 +56,10 @@ type App struct {
 // Open builds the services on a migrated database. It starts nothing but what a write needs: see Run.
 func Open(ctx context.Context, settings *config.Settings, clock calendar.Clock, t *telemetry.Telemetry) (_ *App, err error) {
 	a := &App{Telemetry: t, settings: settings, jobs: jobs.NewRunner(t)}
-	a.Clock, a.Settings = clock, model.Deployment{Currency: settings.Currency, TimeZone: settings.Timezone}
+	a.Clock = clock
+	if a.Zone, err = settings.Zone(); err != nil {
+		return nil, err
+	}
 	defer func() {
 		if err != nil {
 			a.Close()
@@ -71,7 +83,7 @@ func (a *App) openWallets(ctx context.Context) (err error) {
 		}
 		return opened
 	}
-	chargeDB := pool("charges", wallet.ChargeConnections)
+	chargeDB, authorizeDB := pool("charges", wallet.ChargeConnections), pool("authorize", keys.AuthorizeConnections)
 	a.DB, a.sweepDB, a.jobsDB = pool("requests", requestConnections), pool("sweep", sweepConnections), pool("jobs", jobs.Connections)
 	if err != nil {
 		return err
@@ -83,10 +95,13 @@ func (a *App) openWallets(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	a.KeyMeter = keys.NewMeter(a.Zone, a.Clock, a.Telemetry)
 	a.Wallets = wallet.New(wallet.Options{
-		DB: a.DB, ChargeDB: chargeDB, Clock: a.Clock, Policy: a.settings.Policy(), Observer: publisher, Telemetry: a.Telemetry,
+		DB: a.DB, ChargeDB: chargeDB, Clock: a.Clock, Policy: a.settings.Policy(), Observer: publisher, Attributor: a.KeyMeter, Telemetry: a.Telemetry,
 	})
-	a.closers = append(a.closers, a.Wallets.Close)
+	a.Wallets.AddParticipant(a.KeyMeter)
+	a.authorizer = keys.NewAuthorizer(authorizeDB, a.Clock, a.settings.Tiers(), a.Zone)
+	a.closers = append(a.closers, a.Wallets.Close, a.authorizer.Close)
 	return nil
 }
 
@@ -99,9 +114,9 @@ func (a *App) openAdmission(ctx context.Context) (*admission.Publisher, error) {
 	if err != nil {
 		return nil, fmt.Errorf("TOLLGATE_REDIS_URL: %w", err)
 	}
-	keys := admission.NewKeys(client, a.settings.Admission(), a.Clock, a.Telemetry)
-	a.Refresher = admission.NewRefresher(keys, a.sweepDB, a.Telemetry)
-	publisher := admission.NewPublisher(keys, a.Telemetry)
+	stateKeys := admission.NewKeys(client, a.settings.Admission(), a.Clock, a.Telemetry)
+	a.Refresher = admission.NewRefresher(stateKeys, a.sweepDB, a.Telemetry)
+	publisher := admission.NewPublisher(stateKeys, a.Telemetry)
 
 	var publishing sync.WaitGroup
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
@@ -111,30 +126,58 @@ func (a *App) openAdmission(ctx context.Context) (*admission.Publisher, error) {
 }
 
 func (a *App) openDomains() error {
-	zone, err := a.settings.Zone()
+	// Only the commands that handle secrets need a key, and they have checked it.
+	encryptionKeys, _ := a.settings.EncryptionKeys()
+	keyring, err := seal.NewKeyring(encryptionKeys)
 	if err != nil {
 		return err
 	}
-	a.Ledger = ledger.New(a.DB, zone)
+	a.Ledger = ledger.New(a.DB, a.Zone)
 	a.Staff = staff.New(a.DB, a.Clock)
 	a.Tenancy = tenancy.New(a.DB, a.Wallets, a.settings.Tiers())
+	a.Catalog = catalog.New(a.DB, a.Clock)
+	a.Channels = channels.New(a.DB, a.Clock, keyring, channels.Settings{
+		BaseURL: a.settings.BaseURL(), Currency: a.settings.Currency, Sandbox: db.ZeroIfNull(a.settings.Sandbox),
+	})
+	a.Orders = orders.New(orders.Options{
+		DB: a.DB, Background: a.jobsDB, Wallets: a.Wallets, Channels: a.Channels, Jobs: a.jobs, Clock: a.Clock, Zone: a.Zone, Telemetry: a.Telemetry,
+	})
+	a.Subscriptions = subscriptions.New(a.DB, a.jobsDB, a.Wallets, a.jobs, a.Clock)
+	a.Keys = keys.New(a.DB, a.Wallets, a.Tenancy)
+	a.Pricing = pricing.New(a.DB, a.Clock)
+	a.Spending = spending.New(a.DB, a.Wallets, a.Clock, a.settings.Timezone, a.Telemetry)
+	a.Webhooks = webhooks.New(webhooks.Options{
+		DB: a.DB, Background: a.jobsDB, Wallets: a.Wallets, Jobs: a.jobs, Keyring: keyring, Clock: a.Clock,
+		AllowPrivate: a.settings.WebhookAllowPrivate, Telemetry: a.Telemetry,
+	})
 	a.Reconcile = reconcile.New(a.jobsDB, a.jobs, a.Clock, a.Telemetry)
+	a.Reconcile.AddChecks(keys.Checks()...)
 	if a.settings.ReconcileInterval > 0 {
 		a.Reconcile.Schedule(a.settings.ReconcileInterval)
 	}
 	return nil
 }
 
-// Run does the background work until ctx ends: the sweep, the watch and the jobs.
+// Run does the background work until ctx ends: the sweep, the watch, the jobs, and the terminals' broker.
 func (a *App) Run(ctx context.Context) error {
+	if err := a.Spending.BackfillAccounts(ctx); err != nil {
+		return err
+	}
 	work, ctx := errgroup.WithContext(ctx)
-	if a.Refresher != nil {
+	loop := func(run func(context.Context)) {
 		work.Go(func() error {
-			a.Refresher.Run(ctx)
+			run(ctx)
 			return nil
 		})
 	}
+	if a.Refresher != nil {
+		loop(a.Refresher.Run)
+	}
+	loop(a.Orders.Run)
 	work.Go(func() error { return a.jobs.Run(ctx) })
+	if a.settings.MQTTURL != "" {
+		work.Go(func() error { return a.serveTerminals(ctx) })
+	}
 	return work.Wait()
 }
 

@@ -1,8 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"net/url"
+	"os"
 	"time"
 
 	"github.com/tollgate/tollgate/graph"
@@ -11,8 +14,11 @@ import (
 	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/door"
 	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/mqtt"
 	"github.com/tollgate/tollgate/internal/rest"
+	"github.com/tollgate/tollgate/internal/till"
 	"github.com/tollgate/tollgate/resolvers"
+	"github.com/tollgate/tollgate/web"
 )
 
 const readyTimeout = 2 * time.Second
@@ -30,8 +36,13 @@ func (a *App) Doors(ctx context.Context) (Doors, error) {
 	callers := auth.New(config.List(a.settings.MeteringToken), config.List(a.settings.OpsToken), jwts, a.DB.Ent)
 	public, internal := door.NewMux(log), door.NewMux(log)
 
-	api := rest.API{Auth: callers, Wallets: a.Wallets, Ledger: a.Ledger, Tenancy: a.Tenancy, Log: log}
+	api := rest.API{
+		Auth: callers, Wallets: a.Wallets, Ledger: a.Ledger, Tenancy: a.Tenancy, Orders: a.Orders, Keys: a.Keys, Authorizer: a.authorizer,
+		Pricing: a.Pricing, Log: log, Currency: a.settings.Currency, ClientIPHeader: a.settings.ClientIPHeader,
+	}
 	api.Register(public, internal)
+	a.tills().Register(public)
+	web.Register(public, web.Settings{OIDCIssuer: a.settings.OIDCIssuer, OIDCClientID: a.settings.OIDCClientID, Audience: a.settings.JWTAudience})
 
 	server := graph.New(resolvers.Config(a.Services), log)
 	public.Handle("POST /graphql", server.Endpoint(callers.User))
@@ -44,6 +55,22 @@ func (a *App) Doors(ctx context.Context) (Doors, error) {
 		mux.Handle("GET /readyz", a.ready)
 	}
 	return Doors{public, internal}, nil
+}
+
+func (a *App) tills() till.Protocol { return till.Protocol{Spending: a.Spending, Log: a.Telemetry.Log} }
+
+// serveTerminals keeps its client id across restarts, so the broker hands over what came meanwhile.
+func (a *App) serveTerminals(ctx context.Context) error {
+	broker, err := url.Parse(a.settings.MQTTURL)
+	if err != nil {
+		return err
+	}
+	host, err := os.Hostname()
+	if err != nil {
+		return err
+	}
+	clientID := cmp.Or(a.settings.MQTTClientID, "tollgate-"+host+"-"+a.settings.InternalAddr)
+	return mqtt.New(a.tills(), broker, clientID, a.Telemetry).Run(ctx)
 }
 
 func healthy(w http.ResponseWriter, _ *http.Request) error {

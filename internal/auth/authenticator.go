@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/tollgate/tollgate/ent"
-	"github.com/tollgate/tollgate/ent/staff"
 	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/input"
 )

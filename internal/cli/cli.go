@@ -29,6 +29,8 @@ type commands struct {
 	Token     tokenCommand     `cmd:"" help:"Print a JWT for a user, signed with TOLLGATE_JWT_SECRET."`
 	Reconcile reconcileCommand `cmd:"" help:"Compare the cached balances with the ledger. It fails if any differs."`
 	Republish republishCommand `cmd:"" help:"Rewrite every customer's state key in Redis."`
+	Demo      demoCommand      `cmd:"" help:"Serve local mode on a data directory of its own, filled with sample data."`
+	Rekey     rekeyCommand     `cmd:"" help:"Encrypt the stored secrets again, under the first TOLLGATE_ENCRYPTION_KEY."`
 	Bench     benchCommand     `cmd:"" help:"Measure your PostgreSQL under load, on a scratch database."`
 	Version   versionCommand   `cmd:"" help:"Print the version."`
 }

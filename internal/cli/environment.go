@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,7 @@ func (e *environment) fillSecrets(dirName string) (err error) {
 	if e.dir, err = local.Dir(e.DataDir, dirName); err != nil {
 		return err
 	}
+	e.Sandbox = cmp.Or(e.Sandbox, new(true))
 	e.generated, err = local.Secrets(e.dir)
 	e.FillSecrets(e.generated)
 	return err

@@ -28,6 +28,8 @@ Tollgate is running in local mode. Ctrl-C stops it.
 {{with .JWT}}
 Sign in as {{$.User}}, or as anyone with "tollgate token --user ID":
 
+  Portal     {{$.Public}}/#token={{.}}
+  Console    {{$.Public}}/console#token={{.}}
   Playground {{$.Public}}/playground#token={{.}}
 {{end}}
 Create a customer, give it 10, and charge it:

@@ -116,3 +116,20 @@ func customerProgress(ctx context.Context, a *app.App, title string) (*progress.
 	customers, err := a.DB.Ent.Customer.Query().Count(ctx)
 	return progress.New(title, customers), err
 }
+
+type rekeyCommand struct{}
+
+func (rekeyCommand) Run(ctx context.Context, e *environment) error {
+	return e.once(ctx, func(a *app.App) error {
+		if _, err := e.EncryptionKeys(); err != nil {
+			return err
+		}
+		channelCount, channelErr := a.Channels.Rekey(ctx)
+		endpointCount, endpointErr := a.Webhooks.Rekey(ctx)
+		if err := errors.Join(channelErr, endpointErr); err != nil {
+			return err
+		}
+		fmt.Printf("Encrypted %d channels and %d webhook endpoints again. The older keys can go.\n", channelCount, endpointCount)
+		return nil
+	})
+}

@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"path/filepath"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tollgate/tollgate/internal/app"
+	"github.com/tollgate/tollgate/internal/demo"
 	"github.com/tollgate/tollgate/internal/door"
+	"github.com/tollgate/tollgate/internal/local"
 )
 
 // drainTime is how long requests in flight get. With the publisher's last write and
@@ -21,11 +24,28 @@ const drainTime = 7 * time.Second
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context, e *environment) error {
-	return serve(ctx, e, usualDirName, func(*app.App) error { return nil })
+	return serve(ctx, e, usualDirName, func() error { return nil })
+}
+
+type demoCommand struct{}
+
+func (demoCommand) Run(ctx context.Context, e *environment) error {
+	if e.DatabaseURL != "" || e.RedisURL != "" {
+		return errors.New("the demo runs only on servers of its own; unset TOLLGATE_DATABASE_URL and TOLLGATE_REDIS_URL")
+	}
+	if e.DataDir != "" { // Never the directory that serve would use.
+		dir, err := local.Dir(e.DataDir, "")
+		if err != nil {
+			return err
+		}
+		e.DataDir = filepath.Join(dir, "demo")
+	}
+	e.Sandbox = new(true)
+	return serve(ctx, e, usualDirName+"-demo", func() error { return demo.Fill(ctx, *e.Settings, localUser) })
 }
 
 // serve calls prepare before it answers anything.
-func serve(ctx context.Context, e *environment, dirName string, prepare func(*app.App) error) error {
+func serve(ctx context.Context, e *environment, dirName string, prepare func() error) error {
 	if err := e.fillSecrets(dirName); err != nil {
 		return err
 	}
@@ -44,7 +64,7 @@ func serve(ctx context.Context, e *environment, dirName string, prepare func(*ap
 		}
 		defer internal.Close()
 		return e.withApp(ctx, e.Migrate, func(a *app.App) error {
-			if err := prepare(a); err != nil {
+			if err := prepare(); err != nil {
 				return err
 			}
 			return answer(ctx, e, a, public, internal)

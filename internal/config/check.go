@@ -18,6 +18,7 @@ import (
 
 	"github.com/tollgate/tollgate/internal/admission"
 	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/input"
 )
 
 const (
@@ -52,6 +53,10 @@ func (s *Settings) checkServers() error {
 		// The parser's text could repeat the password.
 		require(s.DatabaseURL == "" || badDatabase == nil, "DATABASE_URL", "must look like postgres://user:password@host:5432/database"),
 		checkRedis(s.RedisURL),
+		require(s.MQTTURL == "" || isBroker(s.MQTTURL), "MQTT_URL", "must look like mqtt://user:password@host:1883, or start with mqtts, ws or wss"),
+		require(input.IsID(s.ClientIPHeader), "CLIENT_IP_HEADER", "must be the name of one header, such as X-Real-IP"),
+		require(s.OIDCIssuer == "" || isWebURL(s.OIDCIssuer), "OIDC_ISSUER", "must be an http or https URL"),
+		require((s.OIDCIssuer == "") == (s.OIDCClientID == ""), "OIDC_CLIENT_ID", "and TOLLGATE_OIDC_ISSUER must be set together"),
 		require(isAddress(s.PublicAddr), "PUBLIC_ADDR", "must be host:port, such as 127.0.0.1:8080"),
 		require(isAddress(s.InternalAddr), "INTERNAL_ADDR", "must be host:port, such as 127.0.0.1:8081"),
 		require(s.PublicURL == "" || isWebURL(s.PublicURL) && !strings.ContainsAny(s.PublicURL, "?#"),
@@ -152,9 +157,14 @@ func isAddress(address string) bool {
 	return err == nil && port != ""
 }
 
-func isWebURL(text string) bool {
+func isWebURL(text string) bool { return input.WebURL("", text) == nil }
+
+func isBroker(text string) bool {
 	parsed, err := url.Parse(text)
-	return err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Host != ""
+	if err != nil || parsed.Hostname() == "" {
+		return false
+	}
+	return parsed.Scheme == "ws" || parsed.Scheme == "wss" || slices.Contains([]string{"mqtt", "tcp", "mqtts", "ssl", "tls"}, parsed.Scheme) && parsed.Port() != ""
 }
 
 func within[T int | time.Duration](name string, value, least, most T) error {

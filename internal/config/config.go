@@ -19,14 +19,19 @@ const day = 24 * time.Hour
 
 // Settings configure every command.
 type Settings struct {
-	DatabaseURL  string `group:"Servers" env:"TOLLGATE_DATABASE_URL" placeholder:"URL" help:"PostgreSQL 15 or later. Unset means local mode."`
-	RedisURL     string `group:"Servers" env:"TOLLGATE_REDIS_URL" placeholder:"URL" help:"Redis for the state keys: one node, Sentinel or Cluster."`
-	DataDir      string `group:"Servers" env:"TOLLGATE_DATA_DIR" placeholder:"DIR" help:"Where local mode keeps its data and secrets."`
-	PublicAddr   string `group:"Servers" env:"TOLLGATE_PUBLIC_ADDR" default:"127.0.0.1:8080" help:"Listener for users."`
-	InternalAddr string `group:"Servers" env:"TOLLGATE_INTERNAL_ADDR" default:"127.0.0.1:8081" help:"Listener for services and metrics."`
-	PublicURL    string `group:"Servers" env:"TOLLGATE_PUBLIC_URL" placeholder:"URL" help:"The public listener as users reach it."`
-	Migrate      bool   `group:"Servers" env:"TOLLGATE_MIGRATE" default:"true" negatable:"" help:"Apply pending migrations when serving starts."`
-	LogLevel     string `group:"Servers" env:"TOLLGATE_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
+	DatabaseURL         string `group:"Servers" env:"TOLLGATE_DATABASE_URL" placeholder:"URL" help:"PostgreSQL 15 or later. Unset means local mode."`
+	RedisURL            string `group:"Servers" env:"TOLLGATE_REDIS_URL" placeholder:"URL" help:"Redis for the state keys: one node, Sentinel or Cluster."`
+	DataDir             string `group:"Servers" env:"TOLLGATE_DATA_DIR" placeholder:"DIR" help:"Where local mode keeps its data and secrets."`
+	PublicAddr          string `group:"Servers" env:"TOLLGATE_PUBLIC_ADDR" default:"127.0.0.1:8080" help:"Listener for users."`
+	InternalAddr        string `group:"Servers" env:"TOLLGATE_INTERNAL_ADDR" default:"127.0.0.1:8081" help:"Listener for services and metrics."`
+	PublicURL           string `group:"Servers" env:"TOLLGATE_PUBLIC_URL" placeholder:"URL" help:"The public listener as users reach it."`
+	MQTTURL             string `group:"Servers" env:"TOLLGATE_MQTT_URL" name:"mqtt-url" placeholder:"URL" help:"The terminals' broker, which must speak MQTT 5."`
+	MQTTClientID        string `group:"Servers" env:"TOLLGATE_MQTT_CLIENT_ID" name:"mqtt-client-id" placeholder:"ID" help:"This replica's own id at the broker. By default it is made from the host's name and the internal address."`
+	ClientIPHeader      string `group:"Servers" env:"TOLLGATE_CLIENT_IP_HEADER" default:"X-Real-IP" help:"The header in which gateways pass a client's address."`
+	Sandbox             *bool  `group:"Servers" env:"TOLLGATE_SANDBOX" negatable:"" help:"Offer payment channels that take no real money. It is on only in local mode by default."`
+	WebhookAllowPrivate bool   `group:"Servers" env:"TOLLGATE_WEBHOOK_ALLOW_PRIVATE" help:"Let webhooks go to loopback and private addresses."`
+	Migrate             bool   `group:"Servers" env:"TOLLGATE_MIGRATE" default:"true" negatable:"" help:"Apply pending migrations when serving starts."`
+	LogLevel            string `group:"Servers" env:"TOLLGATE_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
 
 	MeteringToken string `group:"Secrets" env:"TOLLGATE_METERING_TOKEN" placeholder:"TOKENS" help:"For meters and gateways. Separate several with commas."`
 	OpsToken      string `group:"Secrets" env:"TOLLGATE_OPS_TOKEN" placeholder:"TOKENS" help:"For the operations service. Separate several with commas."`
@@ -34,6 +39,8 @@ type Settings struct {
 	JWKSURL       string `group:"Secrets" env:"TOLLGATE_JWKS_URL" name:"jwks-url" placeholder:"URL" help:"Verifies users' JWTs with an identity provider's keys."`
 	JWTAudience   string `group:"Secrets" env:"TOLLGATE_JWT_AUDIENCE" default:"tollgate" help:"The aud that a JWT must name."`
 	JWTIssuer     string `group:"Secrets" env:"TOLLGATE_JWT_ISSUER" placeholder:"ISSUER" help:"The iss that a JWT must name, if set."`
+	OIDCIssuer    string `group:"Secrets" env:"TOLLGATE_OIDC_ISSUER" name:"oidc-issuer" placeholder:"URL" help:"Where the portal and the console send people to sign in."`
+	OIDCClientID  string `group:"Secrets" env:"TOLLGATE_OIDC_CLIENT_ID" name:"oidc-client-id" placeholder:"ID" help:"Their public client at that issuer."`
 	EncryptionKey string `group:"Secrets" env:"TOLLGATE_ENCRYPTION_KEY" placeholder:"KEYS" help:"32 bytes in base64, for stored secrets. Separate several with commas, newest first."`
 
 	Timezone          string        `group:"Wallet" env:"TOLLGATE_TIMEZONE" default:"Asia/Shanghai" help:"The zone that days are cut in."`

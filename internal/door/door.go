@@ -6,10 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"net/http"
 	"runtime/debug"
-	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tollgate/tollgate/internal/fault"
@@ -31,11 +30,13 @@ type Handler func(http.ResponseWriter, *http.Request) error
 type Mux struct {
 	routes *http.ServeMux
 	log    *slog.Logger
+	// subtrees are matched before the routes, by a prefix of the path.
+	subtrees map[string]http.Handler
 }
 
 // NewMux returns a mux with no routes.
 func NewMux(log *slog.Logger) *Mux {
-	m := &Mux{routes: http.NewServeMux(), log: log}
+	m := &Mux{routes: http.NewServeMux(), log: log, subtrees: map[string]http.Handler{}}
 	m.Handle("/", m.noRoute)
 	return m
 }
@@ -45,10 +46,19 @@ func (m *Mux) Handle(pattern string, handler Handler) { m.HandleFor(pattern, Max
 
 // HandleFor adds a route with a time limit of its own.
 func (m *Mux) HandleFor(pattern string, limit time.Duration, handler Handler) {
-	m.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+	m.routes.Handle(pattern, m.bounded(limit, handler))
+}
+
+// HandleSubtree takes any method on a path and on all below it, as it was sent. A route would redirect a path such as /a//b.
+func (m *Mux) HandleSubtree(path string, handler Handler) {
+	m.subtrees[path] = m.bounded(MaxRequestTime, handler)
+}
+
+func (m *Mux) bounded(limit time.Duration, handler Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		id := r.Header.Get(RequestIDHeader)
 		if !input.IsID(id) {
-			id = strconv.FormatUint(rand.Uint64(), 36)
+			id = telemetry.NewRequestID()
 		}
 		w.Header().Set(RequestIDHeader, id)
 		ctx, cancel := context.WithTimeout(telemetry.WithRequestID(r.Context(), id), limit)
@@ -67,7 +77,15 @@ func (m *Mux) Mount(pattern string, handler http.Handler) {
 	})
 }
 
-func (m *Mux) ServeHTTP(w http.ResponseWriter, r *http.Request) { m.routes.ServeHTTP(w, r) }
+func (m *Mux) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	for path, handler := range m.subtrees {
+		if suffix, inside := strings.CutPrefix(r.URL.Path, path); inside && (suffix == "" || suffix[0] == '/') {
+			handler.ServeHTTP(w, r)
+			return
+		}
+	}
+	m.routes.ServeHTTP(w, r)
+}
 
 func surviving(handler Handler, w http.ResponseWriter, r *http.Request) (err error) {
 	defer func() {

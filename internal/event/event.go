@@ -25,12 +25,14 @@ type Event struct {
 	Data       Data
 }
 
+// enqueueSQL passes over an endpoint that is being deleted, which must not fail the change that it would hear of.
 const enqueueSQL = `
 INSERT INTO webhook_deliveries (endpoint_id, customer_id, event_id, event_type, payload, status, attempts, next_attempt_at, created_at)
 SELECT endpoint.id, nullif($1::text, ''), $2::text, $3::text,
        jsonb_build_object('type', $3::text, 'timestamp', $4::text, 'data', $5::jsonb || more.data)::text, 'pending', 0, $6::timestamptz, $6
 FROM webhook_endpoints endpoint, (%s) AS more(data)
-WHERE endpoint.enabled AND (endpoint.event_types = '[]' OR endpoint.event_types ? $3)`
+WHERE endpoint.enabled AND (endpoint.event_types = '[]' OR endpoint.event_types ? $3)
+FOR KEY SHARE OF endpoint SKIP LOCKED`
 
 // Record adds a delivery for each endpoint that wants the event.
 func (e Event) Record(ctx context.Context, tx *db.Tx) error {

@@ -46,8 +46,8 @@ func New(pool *db.DB, runner *jobs.Runner, clock calendar.Clock, t *telemetry.Te
 	return s
 }
 
-// AddCheck must be called before the first run.
-func (s *Service) AddCheck(check Check) { s.checks = append(s.checks, check) }
+// AddChecks must be called before the first run.
+func (s *Service) AddChecks(checks ...Check) { s.checks = append(s.checks, checks...) }
 
 // Run reconciles everyone, or one customer, before it returns. It reports the run after each step.
 func (s *Service) Run(ctx context.Context, customerID *string, progress func(*ent.Reconciliation)) (*ent.Reconciliation, error) {

@@ -208,6 +208,145 @@ paths:
                   rpm: {type: integer}
                   tpm: {type: integer}
         default: {$ref: "#/components/responses/Problem"}
+  /internal/v1/keys/lookup:
+    post:
+      operationId: lookUpKey
+      summary: Find a key that was not deleted by its secret, for a gateway that judges it by itself.
+      security: [{metering: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [secret]
+              properties:
+                secret: {type: string}
+      responses:
+        "200":
+          description: The key. It may be disabled or expired.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, customer_id, group_id, status, expires_at, quotas, allowed_ips]
+                properties:
+                  id: {type: string}
+                  customer_id: {type: string}
+                  group_id: {type: string, nullable: true}
+                  status: {type: string, enum: [active, disabled]}
+                  expires_at: {type: string, nullable: true, format: date-time}
+                  allowed_ips: {type: array, items: {type: string}}
+                  quotas:
+                    type: object
+                    required: [day, week, month, total]
+                    properties:
+                      day: {$ref: "#/components/schemas/OptionalMoney"}
+                      week: {$ref: "#/components/schemas/OptionalMoney"}
+                      month: {$ref: "#/components/schemas/OptionalMoney"}
+                      total: {$ref: "#/components/schemas/OptionalMoney"}
+        default: {$ref: "#/components/responses/Problem"}
+  /internal/v1/authorize:
+    get:
+      operationId: authorize
+      summary: A gateway's whole answer on one request. Any method and any path suffix work, and the body is ignored.
+      security: [{gateway: []}]
+      parameters:
+        - {name: X-Api-Key, in: header, schema: {type: string}, description: "The customer's key, unless it is in Authorization as Bearer."}
+        - {name: X-Real-IP, in: header, schema: {type: string}, description: The client's address. TOLLGATE_CLIENT_IP_HEADER renames it.}
+        - {name: X-Tollgate-Mode, in: header, schema: {type: string, enum: [nginx]}, description: Folds 402 and 429 into 403.}
+      responses:
+        "200":
+          description: Serve the request.
+          headers:
+            X-Tollgate-Customer: {schema: {type: string}}
+            X-Tollgate-Key: {schema: {type: string}}
+            X-Tollgate-Group: {schema: {type: string}}
+            X-Tollgate-Rpm: {schema: {type: integer}}
+            X-Tollgate-Tpm: {schema: {type: integer}}
+        "4XX":
+          description: Refuse the request.
+          headers:
+            X-Tollgate-Reason: {schema: {type: string, enum: [invalid_key, ip_not_allowed, banned, closed, insufficient_balance, quota_exceeded]}}
+            X-Tollgate-Status: {schema: {type: integer}}
+            X-Tollgate-Message: {schema: {type: string}}
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [error]
+                properties:
+                  error:
+                    type: object
+                    required: [message, type, code, param]
+                    properties:
+                      message: {type: string}
+                      type: {type: string}
+                      code: {type: string}
+                      param: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+  /internal/v1/price-rules:
+    get:
+      operationId: priceRules
+      summary: One version of the price rules, with an ETag. Before the first one it is version 0, with no rules.
+      security: [{metering: []}]
+      parameters:
+        - {name: version, in: query, schema: {type: integer, minimum: 1}, description: Defaults to the newest.}
+      responses:
+        "200":
+          description: The rules.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [version, rules]
+                properties:
+                  version: {type: integer}
+                  rules:
+                    type: array
+                    items:
+                      type: object
+                      required: [model, meter, unit_size, unit_price, priority]
+                      properties:
+                        model: {type: string}
+                        meter: {type: string}
+                        unit_size: {type: integer}
+                        unit_price: {$ref: "#/components/schemas/Money"}
+                        priority: {type: integer}
+        "304": {description: If-None-Match names this version.}
+        default: {$ref: "#/components/responses/Problem"}
+  /internal/v1/quotes:
+    post:
+      operationId: quote
+      summary: Price a usage record. It books nothing.
+      security: [{metering: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [model, usage]
+              properties:
+                model: {type: string}
+                usage: {type: object, maxProperties: 100, additionalProperties: {type: integer, minimum: 0}, description: A count for each meter.}
+                version: {type: integer, nullable: true, description: Defaults to the newest.}
+      responses:
+        "200":
+          description: The price.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [priced, amount, version, unpriced_meters]
+                properties:
+                  priced: {type: boolean, description: False if any meter that was used has no rule.}
+                  amount: {$ref: "#/components/schemas/OptionalMoney"}
+                  version: {type: integer}
+                  unpriced_meters: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
   /internal/v1/ledger:
     get:
       operationId: searchLedger
@@ -258,6 +397,7 @@ paths:
 components:
   securitySchemes:
     metering: {type: http, scheme: bearer, description: TOLLGATE_METERING_TOKEN}
+    gateway: {type: apiKey, in: header, name: X-Tollgate-Token, description: TOLLGATE_METERING_TOKEN}
     ops: {type: http, scheme: bearer, description: TOLLGATE_OPS_TOKEN}
   parameters:
     ID: {name: id, in: path, required: true, schema: {type: string}}
@@ -267,6 +407,7 @@ components:
     AllowBanned: {type: boolean, nullable: true, description: Bills usage that was in flight when the customer was banned.}
     MoneyIn: {type: string, pattern: '^-?[0-9]+(\.[0-9]+)?$', example: "12.5", description: "At most six significant decimals, and less than 10^12."}
     Money: {type: string, pattern: '^-?[0-9]+\.[0-9]{6}$', example: "12.500000"}
+    OptionalMoney: {type: string, nullable: true, pattern: '^-?[0-9]+\.[0-9]{6}$'}
     State: {type: string, enum: [active, grace, overdue, banned, closed]}
     Tier: {type: string, enum: [free, standard, enterprise]}
     EntryType: {type: string, enum: [charge, waiver, reversal, recharge, grant, adjustment, refund, subscription, transfer_in, transfer_out]}

@@ -1,4 +1,4 @@
-// Package rest is the door for meters, gateways and the operations service.
+// Package rest is the door for meters, gateways, payment channels and the operations service.
 // Its handlers only translate; openapi.yaml describes them.
 package rest
 
@@ -12,7 +12,10 @@ import (
 	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/door"
 	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/keys"
 	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/orders"
+	"github.com/tollgate/tollgate/internal/pricing"
 	"github.com/tollgate/tollgate/internal/tenancy"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
@@ -22,11 +25,19 @@ var openAPI []byte
 
 // API holds the services behind the routes.
 type API struct {
-	Auth    *auth.Authenticator
-	Wallets *wallet.Service
-	Ledger  *ledger.Service
-	Tenancy *tenancy.Service
-	Log     *slog.Logger
+	Auth       *auth.Authenticator
+	Wallets    *wallet.Service
+	Ledger     *ledger.Service
+	Tenancy    *tenancy.Service
+	Orders     *orders.Service
+	Keys       *keys.Service
+	Authorizer *keys.Authorizer
+	Pricing    *pricing.Service
+	Log        *slog.Logger
+
+	Currency string
+	// ClientIPHeader is the only header that is believed about a client's address.
+	ClientIPHeader string
 }
 
 // Route is one route of the internal listener, and the services that may call it.
@@ -44,6 +55,9 @@ func (a *API) Routes() []Route {
 		{"POST /internal/v1/charge", metering, a.chargeOne},
 		{"GET /internal/v1/customers/{id}/state", metering, a.state},
 		{"GET /internal/v1/groups/{id}/limits", metering, a.groupLimits},
+		{"POST /internal/v1/keys/lookup", metering, a.lookUpKey},
+		{"GET /internal/v1/price-rules", metering, a.priceRules},
+		{"POST /internal/v1/quotes", metering, a.quote},
 		{"GET /internal/v1/ledger", []auth.Kind{auth.Metering, auth.Ops}, a.searchLedger},
 		{"PUT /internal/v1/customers/{id}", ops, a.putCustomer},
 		{"POST /internal/v1/customers/{id}/grants", ops, a.grant},
@@ -62,6 +76,9 @@ func (a *API) Register(public, internal *door.Mux) {
 			if err != nil {
 				return err
 			}
+			if reply, cacheable := reply.(tagged); cacheable {
+				return reply.write(w, r)
+			}
 			return door.WriteJSON(w, reply)
 		})
 	}
@@ -72,6 +89,8 @@ func (a *API) Register(public, internal *door.Mux) {
 		}
 		return err
 	})
+	internal.HandleSubtree(AuthorizePath, a.authorize)
+	a.registerPayments(public)
 	public.HandleFor("GET /exports/ledger.csv", maxExportTime, a.exportLedger)
 }
 

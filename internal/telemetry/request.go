@@ -3,9 +3,14 @@ package telemetry
 import (
 	"context"
 	"log/slog"
+	"math/rand/v2"
+	"strconv"
 )
 
 type requestIDKey struct{}
+
+// NewRequestID returns an id for a request that brought none.
+func NewRequestID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // WithRequestID returns a context whose log lines carry the id.
 func WithRequestID(ctx context.Context, id string) context.Context {

@@ -5,76 +5,197 @@ package bindings
 import (
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/auditentry"
+	"github.com/tollgate/tollgate/ent/blockedpurchase"
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/grant"
 	"github.com/tollgate/tollgate/ent/groupmember"
+	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/ent/ledgerentry"
+	"github.com/tollgate/tollgate/ent/mealorder"
 	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/ent/order"
+	"github.com/tollgate/tollgate/ent/product"
 	"github.com/tollgate/tollgate/ent/reconciliationgap"
+	"github.com/tollgate/tollgate/ent/refund"
+	"github.com/tollgate/tollgate/ent/straypayment"
+	"github.com/tollgate/tollgate/ent/subscription"
+	"github.com/tollgate/tollgate/ent/webhookdelivery"
 	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/catalog"
+	"github.com/tollgate/tollgate/internal/channels"
+	"github.com/tollgate/tollgate/internal/keys"
 	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/overview"
 	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/payment"
+	"github.com/tollgate/tollgate/internal/spending"
 	"github.com/tollgate/tollgate/internal/tenancy"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
+
+//revive:disable:exported The schema describes these types.
 
 // Callers, staff and the audit log.
 type (
 	PageInfo             = page.Info
 	Viewer               = auth.Caller
 	StaffScope           = auth.Scope
-	Staff                = ent.Staff
-	StaffConnection      = page.Page[*Staff]
-	StaffEdge            = page.Edge[*Staff]
 	AuditCaller          = auditentry.Caller
+	Overview             = overview.Overview
+	StateCount           = overview.StateCount
+	Staff                = ent.Staff
+	StaffConnection      = page.Page[*ent.Staff]
+	StaffEdge            = page.Edge[*ent.Staff]
 	AuditEntry           = ent.AuditEntry
-	AuditEntryConnection = page.Page[*AuditEntry]
-	AuditEntryEdge       = page.Edge[*AuditEntry]
+	AuditEntryConnection = page.Page[*ent.AuditEntry]
+	AuditEntryEdge       = page.Edge[*ent.AuditEntry]
 )
 
 // Workspaces.
 type (
-	Customer              = ent.Customer
-	CustomerConnection    = page.Page[*Customer]
-	CustomerEdge          = page.Edge[*Customer]
 	CustomerKind          = customer.Kind
 	CustomerStatus        = customer.Status
 	Tier                  = customer.Tier
 	RateLimits            = tenancy.RateLimits
-	Member                = ent.Member
-	MemberConnection      = page.Page[*Member]
-	MemberEdge            = page.Edge[*Member]
 	MemberRole            = member.Role
-	Group                 = ent.Group
-	GroupConnection       = page.Page[*Group]
-	GroupEdge             = page.Edge[*Group]
 	GroupRole             = groupmember.Role
+	Customer              = ent.Customer
+	CustomerConnection    = page.Page[*ent.Customer]
+	CustomerEdge          = page.Edge[*ent.Customer]
+	Member                = ent.Member
+	MemberConnection      = page.Page[*ent.Member]
+	MemberEdge            = page.Edge[*ent.Member]
+	Group                 = ent.Group
+	GroupConnection       = page.Page[*ent.Group]
+	GroupEdge             = page.Edge[*ent.Group]
 	GroupMember           = ent.GroupMember
-	GroupMemberConnection = page.Page[*GroupMember]
-	GroupMemberEdge       = page.Edge[*GroupMember]
+	GroupMemberConnection = page.Page[*ent.GroupMember]
+	GroupMemberEdge       = page.Edge[*ent.GroupMember]
 )
 
 // Wallets and the ledger.
 type (
 	Wallet                      = wallet.Position
-	Grant                       = ent.Grant
-	GrantConnection             = page.Page[*Grant]
-	GrantEdge                   = page.Edge[*Grant]
 	GrantKind                   = grant.Kind
-	LedgerEntry                 = ent.LedgerEntry
-	LedgerEntryConnection       = page.Page[*LedgerEntry]
-	LedgerEntryEdge             = page.Edge[*LedgerEntry]
 	LedgerEntryType             = ledgerentry.Type
 	LedgerFilter                = ledger.Filter
 	WaiverReason                = ledgerentry.Waiver
 	Statement                   = ledger.Statement
 	Movement                    = ledger.Movement
 	Spend                       = ledger.Spend
-	Reconciliation              = ent.Reconciliation
-	ReconciliationConnection    = page.Page[*Reconciliation]
-	ReconciliationEdge          = page.Edge[*Reconciliation]
-	ReconciliationGap           = ent.ReconciliationGap
-	ReconciliationGapConnection = page.Page[*ReconciliationGap]
-	ReconciliationGapEdge       = page.Edge[*ReconciliationGap]
 	ReconciliationGapKind       = reconciliationgap.Kind
+	Grant                       = ent.Grant
+	GrantConnection             = page.Page[*ent.Grant]
+	GrantEdge                   = page.Edge[*ent.Grant]
+	LedgerEntry                 = ent.LedgerEntry
+	LedgerEntryConnection       = page.Page[*ent.LedgerEntry]
+	LedgerEntryEdge             = page.Edge[*ent.LedgerEntry]
+	Reconciliation              = ent.Reconciliation
+	ReconciliationConnection    = page.Page[*ent.Reconciliation]
+	ReconciliationEdge          = page.Edge[*ent.Reconciliation]
+	ReconciliationGap           = ent.ReconciliationGap
+	ReconciliationGapConnection = page.Page[*ent.ReconciliationGap]
+	ReconciliationGapEdge       = page.Edge[*ent.ReconciliationGap]
+)
+
+// The catalog and subscriptions.
+type (
+	ProductKind                = product.Kind
+	Plan                       = catalog.Plan
+	PlanInput                  = catalog.Plan
+	SubscriptionStatus         = subscription.Status
+	Product                    = ent.Product
+	ProductConnection          = page.Page[*ent.Product]
+	ProductEdge                = page.Edge[*ent.Product]
+	ProductPrice               = ent.ProductPrice
+	ProductPriceConnection     = page.Page[*ent.ProductPrice]
+	ProductPriceEdge           = page.Edge[*ent.ProductPrice]
+	PlanSubscription           = ent.Subscription
+	PlanSubscriptionConnection = page.Page[*ent.Subscription]
+	PlanSubscriptionEdge       = page.Edge[*ent.Subscription]
+)
+
+// Channels and orders.
+type (
+	PaymentProvider        = kinds.Provider
+	PaymentMode            = kinds.Mode
+	PaymentChannel         = ent.PaymentChannel
+	ChannelStage           = channels.Stage
+	CredentialField        = payment.Field
+	Credential             = channels.Credential
+	CredentialInput        = channels.Credential
+	BankAccount            = kinds.BankAccount
+	BankAccountInput       = kinds.BankAccount
+	OrderStatus            = order.Status
+	OrderCloseReason       = order.CloseReason
+	RefundStatus           = refund.Status
+	StrayPaymentCause      = straypayment.Cause
+	StrayPaymentStatus     = straypayment.Status
+	Order                  = ent.Order
+	OrderConnection        = page.Page[*ent.Order]
+	OrderEdge              = page.Edge[*ent.Order]
+	Refund                 = ent.Refund
+	RefundConnection       = page.Page[*ent.Refund]
+	RefundEdge             = page.Edge[*ent.Refund]
+	StrayPayment           = ent.StrayPayment
+	StrayPaymentConnection = page.Page[*ent.StrayPayment]
+	StrayPaymentEdge       = page.Edge[*ent.StrayPayment]
+)
+
+// Keys and price rules.
+type (
+	Quotas                 = kinds.Quotas
+	KeySpend               = keys.Spend
+	QuotaPeriod            = keys.Period
+	PriceRule              = kinds.PriceRule
+	PriceRuleInput         = kinds.PriceRule
+	APIKey                 = ent.APIKey
+	APIKeyConnection       = page.Page[*ent.APIKey]
+	APIKeyEdge             = page.Edge[*ent.APIKey]
+	PriceVersion           = ent.PriceVersion
+	PriceVersionConnection = page.Page[*ent.PriceVersion]
+	PriceVersionEdge       = page.Edge[*ent.PriceVersion]
+)
+
+// Stores.
+type (
+	MealPeriod                = kinds.MealPeriod
+	MealPeriodInput           = kinds.MealPeriod
+	AccountType               = kinds.Account
+	PurchaseChannel           = kinds.Entry
+	EnrolledDinerInput        = spending.Enrolment
+	Sales                     = spending.Sales
+	BlockReason               = blockedpurchase.Reason
+	MealOrderStatus           = mealorder.Status
+	Store                     = ent.Store
+	StoreConnection           = page.Page[*ent.Store]
+	StoreEdge                 = page.Edge[*ent.Store]
+	Terminal                  = ent.Terminal
+	TerminalConnection        = page.Page[*ent.Terminal]
+	TerminalEdge              = page.Edge[*ent.Terminal]
+	Diner                     = ent.Diner
+	DinerConnection           = page.Page[*ent.Diner]
+	DinerEdge                 = page.Edge[*ent.Diner]
+	SpendingLimit             = ent.SpendingLimit
+	SpendingLimitConnection   = page.Page[*ent.SpendingLimit]
+	SpendingLimitEdge         = page.Edge[*ent.SpendingLimit]
+	Purchase                  = ent.Purchase
+	PurchaseConnection        = page.Page[*ent.Purchase]
+	PurchaseEdge              = page.Edge[*ent.Purchase]
+	BlockedPurchase           = ent.BlockedPurchase
+	BlockedPurchaseConnection = page.Page[*ent.BlockedPurchase]
+	BlockedPurchaseEdge       = page.Edge[*ent.BlockedPurchase]
+	MealOrder                 = ent.MealOrder
+	MealOrderConnection       = page.Page[*ent.MealOrder]
+	MealOrderEdge             = page.Edge[*ent.MealOrder]
+)
+
+// Webhooks.
+type (
+	WebhookEventType          = kinds.EventType
+	WebhookEndpoint           = ent.WebhookEndpoint
+	WebhookDeliveryStatus     = webhookdelivery.Status
+	WebhookDelivery           = ent.WebhookDelivery
+	WebhookDeliveryConnection = page.Page[*ent.WebhookDelivery]
+	WebhookDeliveryEdge       = page.Edge[*ent.WebhookDelivery]
 )

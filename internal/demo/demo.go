@@ -1,0 +1,98 @@
+// Package demo fills an empty database with a month of believable business, through the real services.
+package demo
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/internal/app"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/progress"
+	"github.com/tollgate/tollgate/internal/spending"
+	"github.com/tollgate/tollgate/internal/telemetry"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+const (
+	days = 30
+	day  = 24 * time.Hour
+)
+
+// story acts out the month on a clock of its own. After the first error it does nothing more.
+type story struct {
+	*app.App
+	ctx         context.Context
+	now         atomic.Pointer[time.Time]
+	random      *rand.Rand
+	user, staff auth.Caller
+	err         error
+
+	keys  map[string][]*ent.APIKey // by customer
+	store *ent.Store
+	tills []spending.Till
+}
+
+// Fill does nothing if the database has been filled before. The user becomes staff, and owns two workspaces.
+func Fill(ctx context.Context, settings config.Settings, user string) error {
+	end := time.Now()
+	s := &story{
+		ctx: ctx, random: rand.New(rand.NewPCG(1, 2)), keys: map[string][]*ent.APIKey{},
+		user: auth.Caller{Kind: auth.User, UserID: user, Scopes: auth.AllScopes}, staff: auth.Caller{Kind: auth.Ops, UserID: "finance", Scopes: auth.AllScopes},
+	}
+	s.now.Store(new(end.Add(-days * day)))
+	settings.RedisURL, settings.SignupGift, settings.GraceDays = "", money.Amount{}, 0 // The server publishes everyone when it starts.
+	var err error
+	if s.App, err = app.Open(ctx, &settings, func() time.Time { return *s.now.Load() }, telemetry.New(slog.DiscardHandler)); err != nil {
+		return err
+	}
+	defer s.Close()
+	if filled, err := s.DB.Ent.Staff.Query().Exist(ctx); filled || err != nil {
+		return err
+	}
+
+	bar := progress.New("Filling the demo", days)
+	defer bar.End()
+	s.do(func() error { return s.Staff.SetFirst(ctx, user) })
+	s.openShop()
+	s.signUp()
+	s.openCanteen()
+	for passed := 1; passed <= days; passed++ {
+		s.now.Store(new(end.Add(time.Duration(passed-days)*day - time.Minute)))
+		s.useModels()
+		s.serveLunch(passed)
+		s.happen(passed)
+		bar.Set(passed)
+	}
+	if s.err != nil {
+		return fmt.Errorf("fill the demo (delete its data directory to start again): %w", s.err)
+	}
+	return nil
+}
+
+func (s *story) do(step func() error) {
+	if s.err == nil {
+		s.err = step()
+	}
+}
+
+// keep returns a step's result, and remembers its error.
+func keep[T any](s *story, step func() (T, error)) (result T) {
+	s.do(func() (err error) {
+		result, err = step()
+		return err
+	})
+	return result
+}
+
+func (s *story) act(customerID, reason string) wallet.Action {
+	return wallet.Action{By: s.staff, CustomerID: customerID, Reason: reason}
+}
+
+func amount(text string) *money.Amount { return new(money.MustParse(text)) }

@@ -1,0 +1,157 @@
+// Package till is the terminals' protocol. HTTP and MQTT carry the same bodies, and get the same results.
+package till
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/door"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/spending"
+	"github.com/tollgate/tollgate/internal/telemetry"
+)
+
+// The operations, as they end a route or a topic.
+const (
+	Purchases = "purchases"
+	Voids     = "voids"
+)
+
+// Protocol translates for the spending service.
+type Protocol struct {
+	Spending *spending.Service
+	Log      *slog.Logger
+}
+
+// Result answers a purchase or a void.
+type Result struct {
+	Operation  string        `json:"operation"`
+	Ref        *string       `json:"ref"`
+	Amount     *money.Amount `json:"amount"`
+	Accepted   bool          `json:"accepted"`
+	Reason     *string       `json:"reason"`
+	Message    string        `json:"message"`
+	Retryable  bool          `json:"retryable"`
+	Idempotent bool          `json:"idempotent"`
+	Mismatch   bool          `json:"mismatch"`
+	Channel    kinds.Entry   `json:"channel"`
+	TraceID    string        `json:"trace_id"`
+}
+
+type voidBody struct {
+	Ref string `json:"ref"`
+	// Token is how MQTT authenticates. HTTP ignores it.
+	Token string `json:"token"`
+}
+
+type purchaseBody struct {
+	voidBody
+	DinerNo string            `json:"diner_no"`
+	Amount  *money.Amount     `json:"amount"`
+	Time    *calendar.Instant `json:"time"`
+	Offline bool              `json:"offline"`
+}
+
+func decode(operation string, raw []byte) (body purchaseBody, err error) {
+	if operation == Voids {
+		err = door.DecodeJSON(raw, &body.voidBody)
+		return body, err
+	}
+	switch err = door.DecodeJSON(raw, &body); {
+	case err == nil && body.Amount == nil:
+		err = fault.Invalid("amount", "is required")
+	case err == nil && body.Time == nil:
+		err = fault.Invalid("time", "is required")
+	}
+	return body, err
+}
+
+func (p Protocol) run(ctx context.Context, from spending.Till, operation string, body purchaseBody) (spending.Verdict, error) {
+	if operation == Voids {
+		return p.Spending.VoidOwn(ctx, from, body.Ref)
+	}
+	return p.Spending.Purchase(ctx, from, spending.Sale{
+		Ref: body.Ref, DinerNo: body.DinerNo, Amount: *body.Amount, Time: time.Time(*body.Time), Offline: body.Offline,
+	})
+}
+
+func resultOf(ctx context.Context, channel kinds.Entry, operation, ref string, v spending.Verdict) Result {
+	return Result{
+		Operation: strings.TrimSuffix(operation, "s"), Ref: db.NullIfZero(ref), Amount: &v.Amount, Accepted: v.Reason == nil, Reason: (*string)(v.Reason),
+		Message: v.Message, Idempotent: v.Idempotent, Mismatch: v.Mismatch, Channel: channel, TraceID: telemetry.RequestID(ctx),
+	}
+}
+
+// Register adds the HTTP routes, on which an error is a problem as everywhere else.
+func (p Protocol) Register(public *door.Mux) {
+	for _, operation := range []string{Purchases, Voids} {
+		public.Handle("POST /terminal/v1/"+operation, func(w http.ResponseWriter, r *http.Request) error {
+			from, err := p.Spending.Authenticate(r.Context(), kinds.TerminalHTTP, auth.Bearer(r.Header))
+			if err != nil {
+				return err
+			}
+			raw, err := door.ReadBody(r)
+			if err != nil {
+				return err
+			}
+			body, err := decode(operation, raw)
+			if err != nil {
+				return err
+			}
+			verdict, err := p.run(r.Context(), from, operation, body)
+			if err != nil {
+				return err
+			}
+			return door.WriteJSON(w, resultOf(r.Context(), kinds.TerminalHTTP, operation, body.Ref, verdict))
+		})
+	}
+}
+
+// Message is what came on a terminal's topic.
+type Message struct {
+	TerminalID, Operation string
+	Payload               []byte
+	Retained              bool
+}
+
+// Answer handles an MQTT message. An error is a result too, with its code as the reason.
+func (p Protocol) Answer(ctx context.Context, message Message) Result {
+	body, err := decode(message.Operation, message.Payload)
+	var verdict spending.Verdict
+	if err == nil {
+		verdict, err = p.runMessage(ctx, message, body)
+	}
+	result := resultOf(ctx, kinds.TerminalMQTT, message.Operation, body.Ref, verdict)
+	if err != nil {
+		failure := door.Explain(ctx, p.Log, err)
+		result.Accepted, result.Amount, result.Reason, result.Message = false, body.Amount, new(string(failure.Code)), failure.Detail()
+		result.Retryable = failure.Code == fault.Unavailable || failure.Code == fault.Internal
+	}
+	return result
+}
+
+func (p Protocol) runMessage(ctx context.Context, message Message, body purchaseBody) (_ spending.Verdict, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = door.Panicked(cause)
+		}
+	}()
+	if message.Retained {
+		return spending.Verdict{}, fault.New(fault.InvalidInput, "a retained message books nothing; publish it without the retain flag")
+	}
+	from, err := p.Spending.Authenticate(ctx, kinds.TerminalMQTT, body.Token)
+	if err != nil || strconv.Itoa(from.ID()) != message.TerminalID {
+		return spending.Verdict{}, cmp.Or[error](err, spending.ErrNoTill)
+	}
+	return p.run(ctx, from, message.Operation, body)
+}

@@ -1,0 +1,176 @@
+// Package webhooks tells other systems what has happened, as signed Standard Webhooks.
+// The domains queue their own events, through package event.
+package webhooks
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/base64"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/ent/webhookendpoint"
+	"github.com/tollgate/tollgate/internal/audit"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/input"
+	"github.com/tollgate/tollgate/internal/jobs"
+	"github.com/tollgate/tollgate/internal/seal"
+	"github.com/tollgate/tollgate/internal/telemetry"
+	"github.com/tollgate/tollgate/internal/wallet"
+)
+
+const (
+	maxEndpoints = 20
+	secretBytes  = 32
+	sealPurpose  = "webhook"
+)
+
+var errNoEndpoint = fault.New(fault.NotFound, "there is no such endpoint").At("id")
+
+// Options are what a Service needs.
+type Options struct {
+	DB, Background *db.DB
+	Wallets        *wallet.Service
+	Jobs           *jobs.Runner
+	Keyring        seal.Keyring
+	Clock          calendar.Clock
+	// AllowPrivate lets endpoints be on loopback and private networks.
+	AllowPrivate bool
+	Telemetry    *telemetry.Telemetry
+}
+
+// Service manages endpoints, and delivers to them.
+type Service struct {
+	db, background *db.DB
+	wallets        *wallet.Service
+	keyring        seal.Keyring
+	clock          calendar.Clock
+	allowPrivate   bool
+	client         *http.Client
+	attempts       *prometheus.CounterVec
+	alertFailed    telemetry.Alert
+}
+
+// New returns the service, schedules its rounds, and joins every change of a wallet.
+func New(o Options) *Service {
+	s := &Service{
+		db: o.DB, background: o.Background, wallets: o.Wallets, keyring: o.Keyring, clock: o.Clock, allowPrivate: o.AllowPrivate,
+		attempts:    o.Telemetry.Counters("webhook_attempts_total", "Attempts to deliver a webhook.", "outcome"),
+		alertFailed: o.Telemetry.Alert("webhook_failed", "every attempt to deliver a webhook has failed"),
+	}
+	s.client = newClient(s.checkAddress)
+	o.Wallets.AddParticipant(announcer{})
+	o.Jobs.Rounds("webhook_deliveries", 2*time.Second, s.DeliverDue)
+	o.Jobs.Rounds("webhook_time_events", 5*time.Second, s.AnnounceWhatTimeMoved)
+	o.Jobs.Rounds("webhook_aged_debts", time.Minute, s.AnnounceAgedDebts)
+	o.Jobs.Rounds("webhook_pruning", 10*time.Minute, s.Prune)
+	return s
+}
+
+// Edit is what can be said about an endpoint. What is absent stays.
+type Edit struct {
+	URL, Description *string
+	EventTypes       []kinds.EventType
+	Enabled          *bool
+	RotateSecret     bool
+}
+
+// Saved is an endpoint after a write. Secret is set only when it is new.
+type Saved struct {
+	Endpoint *ent.WebhookEndpoint
+	Secret   *string
+}
+
+// Create adds an endpoint. The edit must have its URL.
+func (s *Service) Create(ctx context.Context, by auth.Caller, edit Edit) (Saved, error) {
+	edit.RotateSecret = true
+	return s.save(ctx, by, "webhook.create", edit, func(client *ent.WebhookEndpointClient) (*ent.WebhookEndpoint, error) {
+		if held, err := client.Query().Count(ctx); err != nil || held >= maxEndpoints {
+			return nil, cmp.Or[error](err, fault.New(fault.LimitExceeded, "there are at most %d endpoints", maxEndpoints))
+		}
+		return client.Create().SetURL("").SetDescription("").SetEventTypes([]kinds.EventType{}).SetEnabled(true).SetSealedSecret([]byte{}).SetCreatedAt(s.clock.Now()).Save(ctx)
+	})
+}
+
+// Update changes an endpoint.
+func (s *Service) Update(ctx context.Context, by auth.Caller, id int, edit Edit) (Saved, error) {
+	return s.save(ctx, by, "webhook.update", edit, func(client *ent.WebhookEndpointClient) (*ent.WebhookEndpoint, error) {
+		found, err := client.Get(ctx, id)
+		return found, db.Or(err, errNoEndpoint)
+	})
+}
+
+func (s *Service) save(ctx context.Context, by auth.Caller, action string, edit Edit, load func(*ent.WebhookEndpointClient) (*ent.WebhookEndpoint, error)) (saved Saved, _ error) {
+	if err := cmp.Or(input.Optional("url", edit.URL, s.checkURL), input.Text("description", db.ZeroIfNull(edit.Description), input.MaxReasonLength)); err != nil {
+		return saved, err
+	}
+	err := s.db.InTx(ctx, func(tx *db.Tx) error {
+		was, err := load(tx.Ent.WebhookEndpoint)
+		if err != nil {
+			return err
+		}
+		update := was.Update().SetNillableURL(edit.URL).SetNillableDescription(edit.Description).SetNillableEnabled(edit.Enabled)
+		if edit.EventTypes != nil {
+			update.SetEventTypes(append([]kinds.EventType{}, slices.Compact(slices.Sorted(slices.Values(edit.EventTypes)))...))
+		}
+		if edit.RotateSecret {
+			secret := make([]byte, secretBytes)
+			_, _ = rand.Read(secret) // It never fails.
+			saved.Secret = new("whsec_" + base64.StdEncoding.EncodeToString(secret))
+			update.SetSealedSecret(s.keyring.Seal(sealPurpose, secret))
+		}
+		if saved.Endpoint, err = update.Save(ctx); err != nil {
+			return err
+		}
+		address, err := url.Parse(saved.Endpoint.URL)
+		if err != nil {
+			return err
+		}
+		// Only the host, since some services put a secret in the path.
+		details := audit.Details{"host": address.Host, "enabled": strconv.FormatBool(saved.Endpoint.Enabled), "new_secret": strconv.FormatBool(edit.RotateSecret)}
+		return audit.Record(ctx, tx, by, s.clock.Now(), audit.Entry{Action: action, Subject: strconv.Itoa(was.ID), Details: details})
+	})
+	return saved, err
+}
+
+// Delete removes an endpoint and its deliveries.
+func (s *Service) Delete(ctx context.Context, by auth.Caller, id int) error {
+	return s.db.InTx(ctx, func(tx *db.Tx) error {
+		if err := tx.Ent.WebhookEndpoint.DeleteOneID(id).Exec(ctx); err != nil {
+			return db.Or(err, errNoEndpoint)
+		}
+		return audit.Record(ctx, tx, by, s.clock.Now(), audit.Entry{Action: "webhook.delete", Subject: strconv.Itoa(id)})
+	})
+}
+
+// Endpoints returns them all, oldest first.
+func (s *Service) Endpoints(ctx context.Context) ([]*ent.WebhookEndpoint, error) {
+	return s.db.Ent.WebhookEndpoint.Query().Order(ent.Asc(webhookendpoint.FieldID)).All(ctx)
+}
+
+// Rekey seals every endpoint's secret under the newest key, and returns how many there were.
+func (s *Service) Rekey(ctx context.Context) (int, error) {
+	all, err := s.Endpoints(ctx)
+	for _, endpoint := range all {
+		sealed, err := s.keyring.Reseal(sealPurpose, endpoint.SealedSecret)
+		if err == nil { // A secret that was replaced meanwhile is under the newest key already.
+			err = s.db.Ent.WebhookEndpoint.Update().Where(webhookendpoint.ID(endpoint.ID), webhookendpoint.SealedSecret(endpoint.SealedSecret)).SetSealedSecret(sealed).Exec(ctx)
+		}
+		if err != nil {
+			return 0, fmt.Errorf("webhook endpoint %d: %w", endpoint.ID, err)
+		}
+	}
+	return len(all), err
+}
