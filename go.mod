@@ -30,14 +30,16 @@ require (
 	github.com/vektah/gqlparser/v2 v2.5.64
 	github.com/vikstrous/dataloadgen v0.0.10
 	golang.org/x/sync v0.25.0
-	golang.org/x/term v0.44.0
+	golang.org/x/term v0.47.0
 	golang.org/x/text v0.44.0
 	golang.org/x/time v0.15.0
 )
 
 require (
 	github.com/eclipse/paho.golang v0.24.0 // indirect
+	github.com/gorilla/websocket v1.5.3 // indirect
 	github.com/standard-webhooks/standard-webhooks/libraries v1.3.0 // indirect
+	golang.org/x/net v0.62.0 // indirect
 )
 
 require (

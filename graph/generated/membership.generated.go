@@ -13,7 +13,6 @@ import (
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/groupmember"
 	"github.com/tollgate/tollgate/ent/member"
-	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/page"
 	"github.com/tollgate/tollgate/internal/tenancy"
@@ -25,7 +24,7 @@ import (
 type GroupResolver interface {
 	RateLimits(ctx context.Context, obj *ent.Group) (*tenancy.RateLimits, error)
 
-	Members(ctx context.Context, obj *ent.Group, first *int, after *string) (*page.Page[*bindings.GroupMember], error)
+	Members(ctx context.Context, obj *ent.Group, first *int, after *string) (*page.Page[*ent.GroupMember], error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -264,7 +263,7 @@ func (ec *executionContext) _Group_members(ctx context.Context, field graphql.Co
 			return ec.Resolvers.Group().Members(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.GroupMember]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*ent.GroupMember]) graphql.Marshaler {
 			return ec.marshalNGroupMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
@@ -295,7 +294,7 @@ func (ec *executionContext) fieldContext_Group_members(ctx context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Group]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Group]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -307,7 +306,7 @@ func (ec *executionContext) _GroupConnection_edges(ctx context.Context, field gr
 			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Group]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*ent.Group]) graphql.Marshaler {
 			return ec.marshalNGroupEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
@@ -327,7 +326,7 @@ func (ec *executionContext) fieldContext_GroupConnection_edges(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Group]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Group]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -339,7 +338,7 @@ func (ec *executionContext) _GroupConnection_nodes(ctx context.Context, field gr
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Group) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Group) graphql.Marshaler {
 			return ec.marshalNGroup2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupᚄ(ctx, selections, v)
 		},
 		true,
@@ -359,7 +358,7 @@ func (ec *executionContext) fieldContext_GroupConnection_nodes(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Group]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Group]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -455,7 +454,7 @@ func (ec *executionContext) fieldContext_GroupCreatePayload_userErrors(_ context
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Group]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Group]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -478,7 +477,7 @@ func (ec *executionContext) fieldContext_GroupEdge_cursor(_ context.Context, fie
 	return graphql.NewScalarFieldContext("GroupEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _GroupEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Group]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Group]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -579,7 +578,7 @@ func (ec *executionContext) fieldContext_GroupMember_createdAt(_ context.Context
 	return graphql.NewScalarFieldContext("GroupMember", field, false, false, "Time")
 }
 
-func (ec *executionContext) _GroupMemberConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.GroupMember]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupMemberConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.GroupMember]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -591,7 +590,7 @@ func (ec *executionContext) _GroupMemberConnection_edges(ctx context.Context, fi
 			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.GroupMember]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*ent.GroupMember]) graphql.Marshaler {
 			return ec.marshalNGroupMemberEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
@@ -611,7 +610,7 @@ func (ec *executionContext) fieldContext_GroupMemberConnection_edges(_ context.C
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupMemberConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.GroupMember]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupMemberConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.GroupMember]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -623,7 +622,7 @@ func (ec *executionContext) _GroupMemberConnection_nodes(ctx context.Context, fi
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.GroupMember) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.GroupMember) graphql.Marshaler {
 			return ec.marshalNGroupMember2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupMemberᚄ(ctx, selections, v)
 		},
 		true,
@@ -643,7 +642,7 @@ func (ec *executionContext) fieldContext_GroupMemberConnection_nodes(_ context.C
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupMemberConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.GroupMember]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupMemberConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.GroupMember]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -675,7 +674,7 @@ func (ec *executionContext) fieldContext_GroupMemberConnection_pageInfo(_ contex
 	return fc, nil
 }
 
-func (ec *executionContext) _GroupMemberEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.GroupMember]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupMemberEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.GroupMember]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -698,7 +697,7 @@ func (ec *executionContext) fieldContext_GroupMemberEdge_cursor(_ context.Contex
 	return graphql.NewScalarFieldContext("GroupMemberEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _GroupMemberEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.GroupMember]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GroupMemberEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.GroupMember]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1055,7 +1054,7 @@ func (ec *executionContext) fieldContext_Member_createdAt(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Member", field, false, false, "Time")
 }
 
-func (ec *executionContext) _MemberConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Member]) (ret graphql.Marshaler) {
+func (ec *executionContext) _MemberConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Member]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1067,7 +1066,7 @@ func (ec *executionContext) _MemberConnection_edges(ctx context.Context, field g
 			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Member]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*ent.Member]) graphql.Marshaler {
 			return ec.marshalNMemberEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
@@ -1087,7 +1086,7 @@ func (ec *executionContext) fieldContext_MemberConnection_edges(_ context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _MemberConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Member]) (ret graphql.Marshaler) {
+func (ec *executionContext) _MemberConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Member]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1099,7 +1098,7 @@ func (ec *executionContext) _MemberConnection_nodes(ctx context.Context, field g
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Member) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Member) graphql.Marshaler {
 			return ec.marshalNMember2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐMemberᚄ(ctx, selections, v)
 		},
 		true,
@@ -1119,7 +1118,7 @@ func (ec *executionContext) fieldContext_MemberConnection_nodes(_ context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _MemberConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Member]) (ret graphql.Marshaler) {
+func (ec *executionContext) _MemberConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Member]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1151,7 +1150,7 @@ func (ec *executionContext) fieldContext_MemberConnection_pageInfo(_ context.Con
 	return fc, nil
 }
 
-func (ec *executionContext) _MemberEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Member]) (ret graphql.Marshaler) {
+func (ec *executionContext) _MemberEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Member]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1174,7 +1173,7 @@ func (ec *executionContext) fieldContext_MemberEdge_cursor(_ context.Context, fi
 	return graphql.NewScalarFieldContext("MemberEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _MemberEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Member]) (ret graphql.Marshaler) {
+func (ec *executionContext) _MemberEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Member]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1792,7 +1791,7 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 
 var groupConnectionImplementors = []string{"GroupConnection"}
 
-func (ec *executionContext) _GroupConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Group]) graphql.Marshaler {
+func (ec *executionContext) _GroupConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*ent.Group]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, groupConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1873,7 +1872,7 @@ func (ec *executionContext) _GroupCreatePayload(ctx context.Context, sel ast.Sel
 
 var groupEdgeImplementors = []string{"GroupEdge"}
 
-func (ec *executionContext) _GroupEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Group]) graphql.Marshaler {
+func (ec *executionContext) _GroupEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*ent.Group]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, groupEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1954,7 +1953,7 @@ func (ec *executionContext) _GroupMember(ctx context.Context, sel ast.SelectionS
 
 var groupMemberConnectionImplementors = []string{"GroupMemberConnection"}
 
-func (ec *executionContext) _GroupMemberConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.GroupMember]) graphql.Marshaler {
+func (ec *executionContext) _GroupMemberConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*ent.GroupMember]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, groupMemberConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1997,7 +1996,7 @@ func (ec *executionContext) _GroupMemberConnection(ctx context.Context, sel ast.
 
 var groupMemberEdgeImplementors = []string{"GroupMemberEdge"}
 
-func (ec *executionContext) _GroupMemberEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.GroupMember]) graphql.Marshaler {
+func (ec *executionContext) _GroupMemberEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*ent.GroupMember]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, groupMemberEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2230,7 +2229,7 @@ func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, o
 
 var memberConnectionImplementors = []string{"MemberConnection"}
 
-func (ec *executionContext) _MemberConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Member]) graphql.Marshaler {
+func (ec *executionContext) _MemberConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*ent.Member]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, memberConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2273,7 +2272,7 @@ func (ec *executionContext) _MemberConnection(ctx context.Context, sel ast.Selec
 
 var memberEdgeImplementors = []string{"MemberEdge"}
 
-func (ec *executionContext) _MemberEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Member]) graphql.Marshaler {
+func (ec *executionContext) _MemberEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*ent.Member]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, memberEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2389,7 +2388,7 @@ func (ec *executionContext) _MemberSetPayload(ctx context.Context, sel ast.Selec
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Group) graphql.Marshaler {
+func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Group) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2405,7 +2404,7 @@ func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋtollgate�
 	return ret
 }
 
-func (ec *executionContext) marshalNGroup2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroup(ctx context.Context, sel ast.SelectionSet, v *bindings.Group) graphql.Marshaler {
+func (ec *executionContext) marshalNGroup2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroup(ctx context.Context, sel ast.SelectionSet, v *ent.Group) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Group!")
 		return graphql.Null
@@ -2413,7 +2412,7 @@ func (ec *executionContext) marshalNGroup2ᚖgithubᚗcomᚋtollgateᚋto
 	return ec._Group(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGroupConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Group]) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*ent.Group]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "GroupConnection!")
 		return graphql.Null
@@ -2434,11 +2433,11 @@ func (ec *executionContext) marshalNGroupCreatePayload2ᚖgithubᚗcomᚋseedᚑ
 	return ec._GroupCreatePayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGroupEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Group]) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*ent.Group]) graphql.Marshaler {
 	return ec._GroupEdge(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNGroupEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Group]) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*ent.Group]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2454,7 +2453,7 @@ func (ec *executionContext) marshalNGroupEdge2ᚕgithubᚗcomᚋtollgate�
 	return ret
 }
 
-func (ec *executionContext) marshalNGroupMember2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupMemberᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.GroupMember) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupMember2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupMemberᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.GroupMember) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2470,7 +2469,7 @@ func (ec *executionContext) marshalNGroupMember2ᚕᚖgithubᚗcomᚋseedᚑ15a3
 	return ret
 }
 
-func (ec *executionContext) marshalNGroupMember2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupMember(ctx context.Context, sel ast.SelectionSet, v *bindings.GroupMember) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupMember2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGroupMember(ctx context.Context, sel ast.SelectionSet, v *ent.GroupMember) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "GroupMember!")
 		return graphql.Null
@@ -2478,7 +2477,7 @@ func (ec *executionContext) marshalNGroupMember2ᚖgithubᚗcomᚋseedᚑ15a32ab
 	return ec._GroupMember(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGroupMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.GroupMember]) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*ent.GroupMember]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "GroupMemberConnection!")
 		return graphql.Null
@@ -2486,11 +2485,11 @@ func (ec *executionContext) marshalNGroupMemberConnection2ᚖgithubᚗcomᚋseed
 	return ec._GroupMemberConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGroupMemberEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.GroupMember]) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupMemberEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*ent.GroupMember]) graphql.Marshaler {
 	return ec._GroupMemberEdge(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNGroupMemberEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.GroupMember]) graphql.Marshaler {
+func (ec *executionContext) marshalNGroupMemberEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*ent.GroupMember]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2568,7 +2567,7 @@ func (ec *executionContext) marshalNGroupUpdatePayload2ᚖgithubᚗcomᚋseedᚑ
 	return ec._GroupUpdatePayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNMember2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐMemberᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Member) graphql.Marshaler {
+func (ec *executionContext) marshalNMember2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐMemberᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Member) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2592,7 +2591,7 @@ func (ec *executionContext) marshalNMember2ᚖgithubᚗcomᚋtollgateᚋt
 	return ec._Member(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Member]) graphql.Marshaler {
+func (ec *executionContext) marshalNMemberConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*ent.Member]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "MemberConnection!")
 		return graphql.Null
@@ -2600,11 +2599,11 @@ func (ec *executionContext) marshalNMemberConnection2ᚖgithubᚗcomᚋseedᚑ15
 	return ec._MemberConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNMemberEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Member]) graphql.Marshaler {
+func (ec *executionContext) marshalNMemberEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*ent.Member]) graphql.Marshaler {
 	return ec._MemberEdge(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNMemberEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Member]) graphql.Marshaler {
+func (ec *executionContext) marshalNMemberEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*ent.Member]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]

@@ -12,7 +12,6 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/reconciliationgap"
-	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/money"
 	"github.com/tollgate/tollgate/internal/page"
@@ -23,7 +22,7 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type ReconciliationResolver interface {
-	Gaps(ctx context.Context, obj *ent.Reconciliation, first *int, after *string) (*page.Page[*bindings.ReconciliationGap], error)
+	Gaps(ctx context.Context, obj *ent.Reconciliation, first *int, after *string) (*page.Page[*ent.ReconciliationGap], error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -230,7 +229,7 @@ func (ec *executionContext) _Reconciliation_gaps(ctx context.Context, field grap
 			return ec.Resolvers.Reconciliation().Gaps(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*bindings.ReconciliationGap]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v *page.Page[*ent.ReconciliationGap]) graphql.Marshaler {
 			return ec.marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx, selections, v)
 		},
 		true,
@@ -261,7 +260,7 @@ func (ec *executionContext) fieldContext_Reconciliation_gaps(ctx context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Reconciliation]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -273,7 +272,7 @@ func (ec *executionContext) _ReconciliationConnection_edges(ctx context.Context,
 			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*ent.Reconciliation]) graphql.Marshaler {
 			return ec.marshalNReconciliationEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
@@ -293,7 +292,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_edges(_ contex
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Reconciliation]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -305,7 +304,7 @@ func (ec *executionContext) _ReconciliationConnection_nodes(ctx context.Context,
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Reconciliation) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Reconciliation) graphql.Marshaler {
 			return ec.marshalNReconciliation2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationᚄ(ctx, selections, v)
 		},
 		true,
@@ -325,7 +324,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_nodes(_ contex
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Reconciliation]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -357,7 +356,7 @@ func (ec *executionContext) fieldContext_ReconciliationConnection_pageInfo(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Reconciliation]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -380,7 +379,7 @@ func (ec *executionContext) fieldContext_ReconciliationEdge_cursor(_ context.Con
 	return graphql.NewScalarFieldContext("ReconciliationEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _ReconciliationEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Reconciliation]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Reconciliation]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -527,7 +526,7 @@ func (ec *executionContext) fieldContext_ReconciliationGap_ledger(_ context.Cont
 	return graphql.NewScalarFieldContext("ReconciliationGap", field, false, false, "Money")
 }
 
-func (ec *executionContext) _ReconciliationGapConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -539,7 +538,7 @@ func (ec *executionContext) _ReconciliationGapConnection_edges(ctx context.Conte
 			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*ent.ReconciliationGap]) graphql.Marshaler {
 			return ec.marshalNReconciliationGapEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
@@ -559,7 +558,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_edges(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationGapConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -571,7 +570,7 @@ func (ec *executionContext) _ReconciliationGapConnection_nodes(ctx context.Conte
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.ReconciliationGap) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.ReconciliationGap) graphql.Marshaler {
 			return ec.marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGapᚄ(ctx, selections, v)
 		},
 		true,
@@ -591,7 +590,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_nodes(_ con
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationGapConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -623,7 +622,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapConnection_pageInfo(_ 
 	return fc, nil
 }
 
-func (ec *executionContext) _ReconciliationGapEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -646,7 +645,7 @@ func (ec *executionContext) fieldContext_ReconciliationGapEdge_cursor(_ context.
 	return graphql.NewScalarFieldContext("ReconciliationGapEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _ReconciliationGapEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.ReconciliationGap]) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReconciliationGapEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.ReconciliationGap]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1017,7 +1016,7 @@ func (ec *executionContext) _Reconciliation(ctx context.Context, sel ast.Selecti
 
 var reconciliationConnectionImplementors = []string{"ReconciliationConnection"}
 
-func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Reconciliation]) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*ent.Reconciliation]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1060,7 +1059,7 @@ func (ec *executionContext) _ReconciliationConnection(ctx context.Context, sel a
 
 var reconciliationEdgeImplementors = []string{"ReconciliationEdge"}
 
-func (ec *executionContext) _ReconciliationEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*ent.Reconciliation]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1151,7 +1150,7 @@ func (ec *executionContext) _ReconciliationGap(ctx context.Context, sel ast.Sele
 
 var reconciliationGapConnectionImplementors = []string{"ReconciliationGapConnection"}
 
-func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.ReconciliationGap]) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*ent.ReconciliationGap]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationGapConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1194,7 +1193,7 @@ func (ec *executionContext) _ReconciliationGapConnection(ctx context.Context, se
 
 var reconciliationGapEdgeImplementors = []string{"ReconciliationGapEdge"}
 
-func (ec *executionContext) _ReconciliationGapEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
+func (ec *executionContext) _ReconciliationGapEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*ent.ReconciliationGap]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, reconciliationGapEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1315,7 +1314,7 @@ func (ec *executionContext) _WalletRepairPayload(ctx context.Context, sel ast.Se
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNReconciliation2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Reconciliation) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliation2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Reconciliation) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1339,7 +1338,7 @@ func (ec *executionContext) marshalNReconciliation2ᚖgithubᚗcomᚋseedᚑ15a3
 	return ec._Reconciliation(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Reconciliation]) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*ent.Reconciliation]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ReconciliationConnection!")
 		return graphql.Null
@@ -1347,11 +1346,11 @@ func (ec *executionContext) marshalNReconciliationConnection2ᚖgithubᚗcomᚋs
 	return ec._ReconciliationConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*ent.Reconciliation]) graphql.Marshaler {
 	return ec._ReconciliationEdge(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNReconciliationEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Reconciliation]) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*ent.Reconciliation]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1367,7 +1366,7 @@ func (ec *executionContext) marshalNReconciliationEdge2ᚕgithubᚗcomᚋseedᚑ
 	return ret
 }
 
-func (ec *executionContext) marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGapᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.ReconciliationGap) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGapᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.ReconciliationGap) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1383,7 +1382,7 @@ func (ec *executionContext) marshalNReconciliationGap2ᚕᚖgithubᚗcomᚋseed�
 	return ret
 }
 
-func (ec *executionContext) marshalNReconciliationGap2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGap(ctx context.Context, sel ast.SelectionSet, v *bindings.ReconciliationGap) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGap2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐReconciliationGap(ctx context.Context, sel ast.SelectionSet, v *ent.ReconciliationGap) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ReconciliationGap!")
 		return graphql.Null
@@ -1391,7 +1390,7 @@ func (ec *executionContext) marshalNReconciliationGap2ᚖgithubᚗcomᚋseedᚑ1
 	return ec._ReconciliationGap(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.ReconciliationGap]) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGapConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*ent.ReconciliationGap]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ReconciliationGapConnection!")
 		return graphql.Null
@@ -1399,11 +1398,11 @@ func (ec *executionContext) marshalNReconciliationGapConnection2ᚖgithubᚗcom�
 	return ec._ReconciliationGapConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReconciliationGapEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGapEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*ent.ReconciliationGap]) graphql.Marshaler {
 	return ec._ReconciliationGapEdge(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNReconciliationGapEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.ReconciliationGap]) graphql.Marshaler {
+func (ec *executionContext) marshalNReconciliationGapEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*ent.ReconciliationGap]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]

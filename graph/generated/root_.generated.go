@@ -21,15 +21,24 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	ApiKey() ApiKeyResolver
 	AuditEntry() AuditEntryResolver
+	BlockedPurchase() BlockedPurchaseResolver
 	Customer() CustomerResolver
 	Grant() GrantResolver
 	Group() GroupResolver
 	LedgerEntry() LedgerEntryResolver
 	Mutation() MutationResolver
+	Order() OrderResolver
+	PaymentChannel() PaymentChannelResolver
+	Product() ProductResolver
+	ProductPrice() ProductPriceResolver
+	Purchase() PurchaseResolver
 	Query() QueryResolver
 	Reconciliation() ReconciliationResolver
+	SpendingLimit() SpendingLimitResolver
 	Staff() StaffResolver
+	Store() StoreResolver
 	Viewer() ViewerResolver
 	Wallet() WalletResolver
 }
@@ -61,7 +70,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("ApiKeyCreateInput", ec.unmarshalInputApiKeyCreateInput),
+			graphql.NewInputUnmarshaler("ApiKeyDeleteInput", ec.unmarshalInputApiKeyDeleteInput),
+			graphql.NewInputUnmarshaler("ApiKeyImportInput", ec.unmarshalInputApiKeyImportInput),
+			graphql.NewInputUnmarshaler("ApiKeyUpdateInput", ec.unmarshalInputApiKeyUpdateInput),
+			graphql.NewInputUnmarshaler("BankAccountInput", ec.unmarshalInputBankAccountInput),
 			graphql.NewInputUnmarshaler("ChargeReverseInput", ec.unmarshalInputChargeReverseInput),
+			graphql.NewInputUnmarshaler("CredentialInput", ec.unmarshalInputCredentialInput),
 			graphql.NewInputUnmarshaler("CustomerConvertToOrganizationInput", ec.unmarshalInputCustomerConvertToOrganizationInput),
 			graphql.NewInputUnmarshaler("CustomerCreateInput", ec.unmarshalInputCustomerCreateInput),
 			graphql.NewInputUnmarshaler("CustomerDeregisterInput", ec.unmarshalInputCustomerDeregisterInput),
@@ -70,6 +85,10 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CustomerSetStatusInput", ec.unmarshalInputCustomerSetStatusInput),
 			graphql.NewInputUnmarshaler("CustomerSetThrottledInput", ec.unmarshalInputCustomerSetThrottledInput),
 			graphql.NewInputUnmarshaler("CustomerSetTierInput", ec.unmarshalInputCustomerSetTierInput),
+			graphql.NewInputUnmarshaler("DinerEndInput", ec.unmarshalInputDinerEndInput),
+			graphql.NewInputUnmarshaler("DinerEnrolInput", ec.unmarshalInputDinerEnrolInput),
+			graphql.NewInputUnmarshaler("DinerSetInput", ec.unmarshalInputDinerSetInput),
+			graphql.NewInputUnmarshaler("EnrolledDinerInput", ec.unmarshalInputEnrolledDinerInput),
 			graphql.NewInputUnmarshaler("GrantIssueInput", ec.unmarshalInputGrantIssueInput),
 			graphql.NewInputUnmarshaler("GrantRevokeInput", ec.unmarshalInputGrantRevokeInput),
 			graphql.NewInputUnmarshaler("GroupCreateInput", ec.unmarshalInputGroupCreateInput),
@@ -77,16 +96,58 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("GroupMemberSetInput", ec.unmarshalInputGroupMemberSetInput),
 			graphql.NewInputUnmarshaler("GroupSetLimitsInput", ec.unmarshalInputGroupSetLimitsInput),
 			graphql.NewInputUnmarshaler("GroupUpdateInput", ec.unmarshalInputGroupUpdateInput),
+			graphql.NewInputUnmarshaler("ImportedKeyInput", ec.unmarshalInputImportedKeyInput),
 			graphql.NewInputUnmarshaler("LedgerFilter", ec.unmarshalInputLedgerFilter),
+			graphql.NewInputUnmarshaler("MealOrderCancelInput", ec.unmarshalInputMealOrderCancelInput),
+			graphql.NewInputUnmarshaler("MealOrderDirectPayInput", ec.unmarshalInputMealOrderDirectPayInput),
+			graphql.NewInputUnmarshaler("MealOrderPayInput", ec.unmarshalInputMealOrderPayInput),
+			graphql.NewInputUnmarshaler("MealOrderSubmitInput", ec.unmarshalInputMealOrderSubmitInput),
+			graphql.NewInputUnmarshaler("MealPeriodInput", ec.unmarshalInputMealPeriodInput),
 			graphql.NewInputUnmarshaler("MemberRemoveInput", ec.unmarshalInputMemberRemoveInput),
 			graphql.NewInputUnmarshaler("MemberSetInput", ec.unmarshalInputMemberSetInput),
+			graphql.NewInputUnmarshaler("OrderCancelInput", ec.unmarshalInputOrderCancelInput),
+			graphql.NewInputUnmarshaler("OrderConfirmTransferInput", ec.unmarshalInputOrderConfirmTransferInput),
+			graphql.NewInputUnmarshaler("OrderCreateInput", ec.unmarshalInputOrderCreateInput),
+			graphql.NewInputUnmarshaler("OrderQueryInput", ec.unmarshalInputOrderQueryInput),
+			graphql.NewInputUnmarshaler("PaymentChannelCreateInput", ec.unmarshalInputPaymentChannelCreateInput),
+			graphql.NewInputUnmarshaler("PaymentChannelInput", ec.unmarshalInputPaymentChannelInput),
+			graphql.NewInputUnmarshaler("PaymentChannelUpdateInput", ec.unmarshalInputPaymentChannelUpdateInput),
+			graphql.NewInputUnmarshaler("PlanInput", ec.unmarshalInputPlanInput),
+			graphql.NewInputUnmarshaler("PriceRuleInput", ec.unmarshalInputPriceRuleInput),
+			graphql.NewInputUnmarshaler("PriceVersionPublishInput", ec.unmarshalInputPriceVersionPublishInput),
+			graphql.NewInputUnmarshaler("ProductSetInput", ec.unmarshalInputProductSetInput),
+			graphql.NewInputUnmarshaler("ProductSetPriceInput", ec.unmarshalInputProductSetPriceInput),
+			graphql.NewInputUnmarshaler("PurchaseVoidInput", ec.unmarshalInputPurchaseVoidInput),
+			graphql.NewInputUnmarshaler("QuotasInput", ec.unmarshalInputQuotasInput),
 			graphql.NewInputUnmarshaler("ReconciliationStartInput", ec.unmarshalInputReconciliationStartInput),
+			graphql.NewInputUnmarshaler("RefundApproveInput", ec.unmarshalInputRefundApproveInput),
+			graphql.NewInputUnmarshaler("RefundRejectInput", ec.unmarshalInputRefundRejectInput),
+			graphql.NewInputUnmarshaler("RefundRequestInput", ec.unmarshalInputRefundRequestInput),
+			graphql.NewInputUnmarshaler("RefundSettleInput", ec.unmarshalInputRefundSettleInput),
+			graphql.NewInputUnmarshaler("SpendingLimitCreateInput", ec.unmarshalInputSpendingLimitCreateInput),
+			graphql.NewInputUnmarshaler("SpendingLimitDeleteInput", ec.unmarshalInputSpendingLimitDeleteInput),
+			graphql.NewInputUnmarshaler("SpendingLimitUpdateInput", ec.unmarshalInputSpendingLimitUpdateInput),
 			graphql.NewInputUnmarshaler("StaffSetInput", ec.unmarshalInputStaffSetInput),
+			graphql.NewInputUnmarshaler("StoreCreateInput", ec.unmarshalInputStoreCreateInput),
+			graphql.NewInputUnmarshaler("StoreUpdateInput", ec.unmarshalInputStoreUpdateInput),
+			graphql.NewInputUnmarshaler("StrayPaymentReportInput", ec.unmarshalInputStrayPaymentReportInput),
+			graphql.NewInputUnmarshaler("StrayPaymentResolveInput", ec.unmarshalInputStrayPaymentResolveInput),
+			graphql.NewInputUnmarshaler("SubscriptionCancelInput", ec.unmarshalInputSubscriptionCancelInput),
+			graphql.NewInputUnmarshaler("SubscriptionStartInput", ec.unmarshalInputSubscriptionStartInput),
+			graphql.NewInputUnmarshaler("SubsidyIssueInput", ec.unmarshalInputSubsidyIssueInput),
+			graphql.NewInputUnmarshaler("TerminalCreateInput", ec.unmarshalInputTerminalCreateInput),
+			graphql.NewInputUnmarshaler("TerminalReissueTokenInput", ec.unmarshalInputTerminalReissueTokenInput),
+			graphql.NewInputUnmarshaler("TerminalRevokeInput", ec.unmarshalInputTerminalRevokeInput),
 			graphql.NewInputUnmarshaler("WalletAdjustInput", ec.unmarshalInputWalletAdjustInput),
 			graphql.NewInputUnmarshaler("WalletRepairInput", ec.unmarshalInputWalletRepairInput),
 			graphql.NewInputUnmarshaler("WalletSetCreditLimitInput", ec.unmarshalInputWalletSetCreditLimitInput),
 			graphql.NewInputUnmarshaler("WalletSetGraceInput", ec.unmarshalInputWalletSetGraceInput),
+			graphql.NewInputUnmarshaler("WalletSetLowBalanceThresholdInput", ec.unmarshalInputWalletSetLowBalanceThresholdInput),
 			graphql.NewInputUnmarshaler("WalletTransferInput", ec.unmarshalInputWalletTransferInput),
+			graphql.NewInputUnmarshaler("WebhookEndpointCreateInput", ec.unmarshalInputWebhookEndpointCreateInput),
+			graphql.NewInputUnmarshaler("WebhookEndpointDeleteInput", ec.unmarshalInputWebhookEndpointDeleteInput),
+			graphql.NewInputUnmarshaler("WebhookEndpointUpdateInput", ec.unmarshalInputWebhookEndpointUpdateInput),
+			graphql.NewInputUnmarshaler("WebhookRedeliverInput", ec.unmarshalInputWebhookRedeliverInput),
 		)
 	}
 	first := true
@@ -163,6 +224,538 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../../schema/catalog.graphql", Input: `extend type Query {
+  "The products that have a price now, by code."
+  catalog(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): ProductConnection! @signedIn
+  "All products, with a price or not, by code."
+  products(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): ProductConnection! @staff(scopes: [READ, CONFIG])
+}
+
+extend type Customer {
+  "Its subscriptions, newest first."
+  subscriptions(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): PlanSubscriptionConnection! @reader
+}
+
+extend type Mutation {
+  "Creates a product, or replaces its name and plan. Running subscriptions keep their terms."
+  productSet("What to do." input: ProductSetInput!): ProductSetPayload! @staff(scopes: [CONFIG])
+  "Ends a product's newest price, and starts another."
+  productSetPrice("What to do." input: ProductSetPriceInput!): ProductSetPricePayload! @staff(scopes: [CONFIG])
+  "Subscribes, and pays the first period from cash. For admins, owners and WALLET staff."
+  subscriptionStart("What to do." input: SubscriptionStartInput!): SubscriptionStartPayload! @member
+  "Stops the renewals. The period's grant runs to its end. For admins, owners and WALLET staff."
+  subscriptionCancel("What to do." input: SubscriptionCancelInput!): SubscriptionCancelPayload! @member
+}
+
+"Something to buy. An order for it adds its price to the cash."
+type Product @inherited {
+  "Its unique code."
+  code: String!
+  "What it is."
+  kind: ProductKind!
+  "Its name."
+  name: String!
+  "Its price now. Without one it cannot be ordered."
+  price: Money
+  "What a subscription to it gives, if it can be subscribed to."
+  plan: Plan
+  "Its price at a moment."
+  priceAt(
+    "The moment."
+    time: Time!
+  ): Money @staff(scopes: [READ, CONFIG])
+  "Its prices, newest first."
+  prices(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): ProductPriceConnection! @staff(scopes: [READ, CONFIG])
+}
+
+"A page of products."
+type ProductConnection @inherited {
+  "The nodes with their cursors."
+  edges: [ProductEdge!]!
+  "The nodes."
+  nodes: [Product!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of products."
+type ProductEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Product!
+}
+
+"The kinds of product."
+enum ProductKind {
+  "A top-up."
+  RECHARGE
+}
+
+"What a subscription gives for its product's price."
+type Plan @inherited {
+  "The length of a period."
+  periodDays: Int!
+  "What is granted for each period."
+  credit: Money!
+}
+
+"What a subscription gives for its product's price."
+input PlanInput {
+  "The length of a period, from 1 to 3,660."
+  periodDays: Int!
+  "What is granted for each period."
+  credit: Money!
+}
+
+"A price in one interval."
+type ProductPrice @inherited {
+  "The price."
+  price: Money!
+  "Its first moment."
+  effectiveFrom: Time!
+  "The first moment after it, if it has an end."
+  effectiveTo: Time
+}
+
+"A page of prices."
+type ProductPriceConnection @inherited {
+  "The nodes with their cursors."
+  edges: [ProductPriceEdge!]!
+  "The nodes."
+  nodes: [ProductPrice!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of prices."
+type ProductPriceEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: ProductPrice!
+}
+
+"A plan that renews from the wallet's cash. It keeps the terms that it began with."
+type PlanSubscription @inherited {
+  "Its id."
+  id: ID!
+  "Whose it is."
+  customerId: ID!
+  "Its product."
+  productCode: String!
+  "Whether it renews."
+  status: SubscriptionStatus!
+  "The length of a period."
+  periodDays: Int!
+  "What is granted for each period."
+  credit: Money!
+  "What is taken from cash for each period."
+  price: Money!
+  "When the last period that was paid ends."
+  periodEnd: Time!
+  "Why it was cancelled or ended."
+  endReason: String
+  "When it stopped renewing."
+  endedAt: Time
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of subscriptions."
+type PlanSubscriptionConnection @inherited {
+  "The nodes with their cursors."
+  edges: [PlanSubscriptionEdge!]!
+  "The nodes."
+  nodes: [PlanSubscription!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of subscriptions."
+type PlanSubscriptionEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: PlanSubscription!
+}
+
+"Whether a subscription renews."
+enum SubscriptionStatus {
+  "It renews."
+  LIVE
+  "Someone cancelled it."
+  CANCELLED
+  "A renewal could not be paid."
+  ENDED
+}
+
+"The input of productSet."
+input ProductSetInput {
+  "1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-'."
+  code: String!
+  "Its name."
+  name: String!
+  "Null means that it cannot be subscribed to."
+  plan: PlanInput
+}
+
+"The result of productSet."
+type ProductSetPayload @inherited {
+  "The product afterwards."
+  product: Product
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of productSetPrice."
+input ProductSetPriceInput {
+  "The product."
+  code: String!
+  "From 0.01 to 1,000,000, with two decimals at most. Null takes the product off the catalog."
+  price: Money
+  "Null means now. It may not lie before the start of the newest price."
+  effectiveFrom: Time
+}
+
+"The result of productSetPrice."
+type ProductSetPricePayload @inherited {
+  "The product afterwards."
+  product: Product
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of subscriptionStart."
+input SubscriptionStartInput {
+  "The customer."
+  customerId: ID!
+  "A product with a plan."
+  productCode: String!
+}
+
+"The result of subscriptionStart."
+type SubscriptionStartPayload @inherited {
+  "The new subscription."
+  subscription: PlanSubscription
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of subscriptionCancel."
+input SubscriptionCancelInput {
+  "The subscription."
+  id: ID!
+  "Why."
+  reason: String!
+}
+
+"The result of subscriptionCancel."
+type SubscriptionCancelPayload @inherited {
+  "The subscription afterwards."
+  subscription: PlanSubscription
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/channel.graphql", Input: `extend type Query {
+  "The ways that the caller can pay now. Staff also see those in preview."
+  paymentOptions: [PaymentOption!]! @signedIn
+  "All channels: at most one for each provider and mode."
+  paymentChannels: [PaymentChannel!]! @staff(scopes: [READ, CONFIG])
+  "The credentials that a provider takes in live mode."
+  credentialFields(
+    "The provider."
+    provider: PaymentProvider!
+  ): [CredentialField!]! @staff(scopes: [READ, CONFIG])
+}
+
+extend type Deployment {
+  "Whether channels may be in sandbox mode."
+  sandbox: Boolean!
+}
+
+extend type Mutation {
+  "Adds a channel, which is not yet enabled."
+  paymentChannelCreate("What to do." input: PaymentChannelCreateInput!): PaymentChannelCreatePayload! @staff(scopes: [CONFIG])
+  "Changes what is given. Any real change voids the probe."
+  paymentChannelUpdate("What to do." input: PaymentChannelUpdateInput!): PaymentChannelUpdatePayload! @staff(scopes: [CONFIG])
+  "Tries the credentials at the provider, and moves no money. A failure is recorded, and comes as a CONFLICT."
+  paymentChannelProbe("What to do." input: PaymentChannelInput!): PaymentChannelProbePayload! @staff(scopes: [CONFIG])
+  "Puts a channel in preview, and disables the provider's other mode."
+  paymentChannelEnable("What to do." input: PaymentChannelInput!): PaymentChannelEnablePayload! @staff(scopes: [CONFIG])
+  "Opens an enabled channel to customers, if its credentials and probe still hold."
+  paymentChannelRelease("What to do." input: PaymentChannelInput!): PaymentChannelReleasePayload! @staff(scopes: [CONFIG])
+  "Takes a channel back to preview. It always works."
+  paymentChannelUnrelease("What to do." input: PaymentChannelInput!): PaymentChannelUnreleasePayload! @staff(scopes: [CONFIG])
+  "Stops new orders. Those that are open can still be paid."
+  paymentChannelDisable("What to do." input: PaymentChannelInput!): PaymentChannelDisablePayload! @staff(scopes: [CONFIG])
+  "Deletes a disabled channel that no order or refund waits for."
+  paymentChannelDelete("What to do." input: PaymentChannelInput!): PaymentChannelDeletePayload! @staff(scopes: [CONFIG])
+}
+
+"The ways to pay."
+enum PaymentProvider {
+  "Alipay, by page or QR code."
+  ALIPAY
+  "WeChat Pay, by QR code."
+  WECHAT
+  "Stripe Checkout."
+  STRIPE
+  "A transfer that an operator confirms."
+  BANK_TRANSFER
+}
+
+"Whether a channel takes real money."
+enum PaymentMode {
+  "It does."
+  LIVE
+  "It does not: Tollgate's own page pretends to."
+  SANDBOX
+}
+
+"A channel as payers see it."
+type PaymentOption @inherited {
+  "The provider."
+  provider: PaymentProvider!
+  "The mode."
+  mode: PaymentMode!
+  "True while only staff see it."
+  preview: Boolean!
+}
+
+"One provider in one mode. Customers can use it while all four gates are open."
+type PaymentChannel @inherited {
+  "Its id."
+  id: ID!
+  "The provider."
+  provider: PaymentProvider!
+  "The mode."
+  mode: PaymentMode!
+  "The first gate: its credentials can be read and are whole, or it needs none."
+  credentialsReady: Boolean!
+  "The second gate: a probe has passed since it last changed, or it needs none."
+  probePassed: Boolean!
+  "The third gate."
+  enabled: Boolean!
+  "The fourth gate. Until then only staff can use it."
+  released: Boolean!
+  "A summary of the gates, for display only."
+  stage: ChannelStage!
+  "What is set. Secrets are never shown."
+  credentials: [Credential!]!
+  "An address in place of the provider's own."
+  gatewayUrl: String
+  "A callback address in place of the usual one."
+  notifyUrl: String
+  "Where payers go afterwards, in place of the portal."
+  returnUrl: String
+  "The receiving account of a bank transfer."
+  bankAccount: BankAccount
+  "When a probe last passed."
+  probePassedAt: Time
+  "When it was last probed."
+  lastProbeAt: Time
+  "Who probed it."
+  lastProbeBy: ID
+  "Why that probe failed, if it did."
+  lastProbeFailure: String
+}
+
+"How far a channel has come."
+enum ChannelStage {
+  "Its credentials are not ready."
+  DRAFT
+  "It needs a probe."
+  UNPROBED
+  "It can be enabled."
+  READY
+  "Staff can use it."
+  PREVIEW
+  "Customers can use it."
+  RELEASED
+}
+
+"One credential of a provider."
+type CredentialField @inherited {
+  "Its name."
+  name: String!
+  "Whether it is never shown again."
+  secret: Boolean!
+  "Whether it may be left out."
+  optional: Boolean!
+  "Where to find it."
+  help: String!
+}
+
+"One credential of a channel."
+type Credential @inherited {
+  "Its name."
+  name: String!
+  "Whether it has a value."
+  isSet: Boolean!
+  "The value, unless it is a secret."
+  value: String
+}
+
+"One credential."
+input CredentialInput {
+  "A name from credentialFields."
+  name: String!
+  "The value. An empty one removes an optional credential."
+  value: String!
+}
+
+"Where a bank transfer goes."
+type BankAccount @inherited {
+  "The account's holder."
+  holder: String!
+  "The account's number."
+  number: String!
+  "The bank."
+  bank: String!
+  "The branch."
+  branch: String!
+}
+
+"Where a bank transfer goes."
+input BankAccountInput {
+  "The account's holder."
+  holder: String!
+  "The account's number."
+  number: String!
+  "The bank."
+  bank: String!
+  "The branch."
+  branch: String!
+}
+
+"Names a channel."
+input PaymentChannelInput {
+  "The channel."
+  id: ID!
+}
+
+"The input of paymentChannelCreate."
+input PaymentChannelCreateInput {
+  "The provider."
+  provider: PaymentProvider!
+  "The mode."
+  mode: PaymentMode!
+  "The receiving account of a bank transfer."
+  bankAccount: BankAccountInput
+  "All that the provider requires, or none yet."
+  credentials: [CredentialInput!]
+  "An address in place of the provider's own."
+  gatewayUrl: String
+  "A callback address in place of the usual one."
+  notifyUrl: String
+  "Where payers go afterwards, in place of the portal."
+  returnUrl: String
+}
+
+"The result of paymentChannelCreate."
+type PaymentChannelCreatePayload @inherited {
+  "The new channel."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of paymentChannelUpdate."
+input PaymentChannelUpdateInput {
+  "The channel."
+  id: ID!
+  "The mode. The channel must be disabled."
+  mode: PaymentMode
+  "The receiving account of a bank transfer."
+  bankAccount: BankAccountInput
+  "Those that are left out stay."
+  credentials: [CredentialInput!]
+  "An empty one returns to the provider's own."
+  gatewayUrl: String
+  "An empty one returns to the usual one."
+  notifyUrl: String
+  "An empty one returns to the portal."
+  returnUrl: String
+}
+
+"The result of paymentChannelUpdate."
+type PaymentChannelUpdatePayload @inherited {
+  "The channel afterwards."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The result of paymentChannelProbe."
+type PaymentChannelProbePayload @inherited {
+  "The channel afterwards."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The result of paymentChannelEnable."
+type PaymentChannelEnablePayload @inherited {
+  "The channel afterwards."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The result of paymentChannelRelease."
+type PaymentChannelReleasePayload @inherited {
+  "The channel afterwards."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The result of paymentChannelUnrelease."
+type PaymentChannelUnreleasePayload @inherited {
+  "The channel afterwards."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The result of paymentChannelDisable."
+type PaymentChannelDisablePayload @inherited {
+  "The channel afterwards."
+  channel: PaymentChannel
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The result of paymentChannelDelete."
+type PaymentChannelDeletePayload @inherited {
+  "The channel that was deleted."
+  deletedId: ID
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/core.graphql", Input: `"""
 An exact amount as a string, such as "12.5": at most six decimals going in, and always six coming out.
 A JSON number is refused.
@@ -233,6 +826,8 @@ type Deployment @inherited {
   currency: String!
   "The IANA zone that days are cut in."
   timeZone: String!
+  "The day that it is in that zone."
+  today: Date!
 }
 
 "Why a mutation was refused."
@@ -556,6 +1151,242 @@ type CustomerDeregisterPayload @inherited {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/key.graphql", Input: `extend type Query {
+  "A key, for those who manage it and READ staff. To anyone else it is null."
+  apiKey(
+    "Its id."
+    id: ID!
+  ): ApiKey @member
+}
+
+extend type Customer {
+  """
+  The keys that the caller may see, newest first: all for admins, owners and READ staff, and otherwise their own
+  and those of the groups that they manage.
+  """
+  apiKeys(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): ApiKeyConnection! @reader
+}
+
+extend type Mutation {
+  "Creates a key. For members, in the groups that they belong to, and for admins, owners and WALLET staff in any."
+  apiKeyCreate("What to do." input: ApiKeyCreateInput!): ApiKeyCreatePayload! @member
+  "Changes a key, for those who manage it. A field that is left out stays, and null clears it."
+  apiKeyUpdate("What to do." input: ApiKeyUpdateInput!): ApiKeyUpdatePayload! @member
+  "Deletes a key for good, for those who manage it. Its ledger entries stay."
+  apiKeyDelete("What to do." input: ApiKeyDeleteInput!): ApiKeyDeletePayload! @member
+  "Takes over up to 1,000 keys from another system, all or nothing. Safe to repeat."
+  apiKeyImport("What to do." input: ApiKeyImportInput!): ApiKeyImportPayload! @staff(scopes: [WALLET]) @cost(weight: 5000)
+}
+
+"A credential that a gateway checks. Its secret is shown once, when it is created."
+type ApiKey @inherited {
+  "Its id, which charges may name."
+  id: ID!
+  "Its workspace."
+  customerId: ID!
+  "The member whose it is. Null if the workspace had no owner."
+  userId: ID
+  "Its group."
+  groupId: ID
+  "Its name."
+  name: String!
+  "The start of its secret, to recognise it by."
+  prefix: String!
+  "False while it is disabled."
+  enabled: Boolean!
+  "When it stops working. Null means never."
+  expiresAt: Time
+  "The addresses and ranges that may use it. Empty allows all."
+  allowedIps: [String!]!
+  "What it may spend."
+  quotas: Quotas!
+  "What it has spent in the day, the week, the month and in all."
+  spend: [KeySpend!]!
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of keys."
+type ApiKeyConnection @inherited {
+  "The nodes with their cursors."
+  edges: [ApiKeyEdge!]!
+  "The nodes."
+  nodes: [ApiKey!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of keys."
+type ApiKeyEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: ApiKey!
+}
+
+"What a key may spend. Null is unlimited, and 0 allows nothing."
+type Quotas @inherited {
+  "In a calendar day."
+  day: Money
+  "In a week, from Monday."
+  week: Money
+  "In a calendar month."
+  month: Money
+  "In all."
+  total: Money
+}
+
+"What a key may spend. Null is unlimited, and 0 allows nothing. In an update, one that is left out stays."
+input QuotasInput {
+  "In a calendar day."
+  day: Money
+  "In a week, from Monday."
+  week: Money
+  "In a calendar month."
+  month: Money
+  "In all."
+  total: Money
+}
+
+"A key's spend in the current period of one kind."
+type KeySpend @inherited {
+  "The period."
+  period: QuotaPeriod!
+  "What was charged, less what was reversed of that."
+  spent: Money!
+  "The quota, if there is one."
+  quota: Money
+  "Whether the spend has reached the quota."
+  usedUp: Boolean!
+  "When the next period begins. Null for the total."
+  resetsAt: Time
+}
+
+"The periods of quotas, cut in the deployment's time zone."
+enum QuotaPeriod {
+  "The calendar day."
+  DAY
+  "The week, from Monday."
+  WEEK
+  "The calendar month."
+  MONTH
+  "The key's whole life."
+  TOTAL
+}
+
+"A key from another system. Give its secret or its hash."
+input ImportedKeyInput {
+  "The customer."
+  customerId: ID!
+  "The member whose it is. Null means the workspace's first owner."
+  userId: ID
+  "Its name."
+  name: String!
+  "The key as its users send it: 8 to 512 visible ASCII characters."
+  secret: String
+  "The SHA-256 hash of that, as 64 hex digits."
+  sha256: String
+  "What to show of it. Null means the start of the secret."
+  prefix: String
+  "Its group."
+  groupId: ID
+  "False imports it disabled."
+  enabled: Boolean! = true
+  "When it stops working."
+  expiresAt: Time
+  "At most 20 addresses or CIDR ranges."
+  allowedIps: [String!]
+  "What it may spend from now on."
+  quotas: QuotasInput
+}
+
+"The input of apiKeyCreate."
+input ApiKeyCreateInput {
+  "The customer."
+  customerId: ID!
+  "Its name."
+  name: String!
+  "Its group."
+  groupId: ID
+  "The member whose it is. Null means the caller, or for staff the workspace's first owner."
+  userId: ID
+  "When it stops working."
+  expiresAt: Time
+  "At most 20 addresses or CIDR ranges."
+  allowedIps: [String!]
+  "What it may spend."
+  quotas: QuotasInput
+}
+
+"The result of apiKeyCreate."
+type ApiKeyCreatePayload @inherited {
+  "The new key."
+  apiKey: ApiKey
+  "Its secret, which is never shown again."
+  secret: String
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of apiKeyUpdate."
+input ApiKeyUpdateInput {
+  "The key."
+  id: ID!
+  "Its name."
+  name: String
+  "False disables it."
+  enabled: Boolean
+  "When it stops working."
+  expiresAt: Time
+  "At most 20 addresses or CIDR ranges."
+  allowedIps: [String!]
+  "What it may spend."
+  quotas: QuotasInput
+}
+
+"The result of apiKeyUpdate."
+type ApiKeyUpdatePayload @inherited {
+  "The key afterwards."
+  apiKey: ApiKey
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of apiKeyDelete."
+input ApiKeyDeleteInput {
+  "The key."
+  id: ID!
+}
+
+"The result of apiKeyDelete."
+type ApiKeyDeletePayload @inherited {
+  "The key that was deleted."
+  deletedId: ID
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of apiKeyImport."
+input ApiKeyImportInput {
+  "The keys."
+  keys: [ImportedKeyInput!]!
+}
+
+"The result of apiKeyImport."
+type ApiKeyImportPayload @inherited {
+  "Each key's id, in the same order."
+  ids: [ID!]!
+  "How many were new."
+  imported: Int!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/ledger.graphql", Input: `extend type Query {
   "Everyone's ledger, newest first. Give a customer, a day or refs."
   ledger(
@@ -733,6 +1564,155 @@ type Spend @inherited {
   amount: Money!
   "How many refs were charged."
   charges: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/limit.graphql", Input: `extend type Mutation {
+  "Adds a rule. What it leaves out, it does not restrict."
+  spendingLimitCreate("What to do." input: SpendingLimitCreateInput!): SpendingLimitCreatePayload! @staff(scopes: [CONFIG])
+  "Changes a rule. A field that is left out stays. An empty list or a null count lifts that restriction."
+  spendingLimitUpdate("What to do." input: SpendingLimitUpdateInput!): SpendingLimitUpdatePayload! @staff(scopes: [CONFIG])
+  "Deletes a rule. The block log keeps its name."
+  spendingLimitDelete("What to do." input: SpendingLimitDeleteInput!): SpendingLimitDeletePayload! @staff(scopes: [CONFIG])
+}
+
+"The parts of a wallet that a rule can name."
+enum AccountType {
+  "Cash above 0. The credit limit does not count."
+  CASH
+  "Live subsidy grants."
+  SUBSIDY
+  "Live gift grants."
+  GIFT
+}
+
+"A rule. It is enforced while any account that it names has money. An empty list or a null count restricts nothing."
+type SpendingLimit @inherited {
+  "Its id."
+  id: ID!
+  "Its name, which a refusal shows at the till."
+  name: String!
+  "The scenario that it applies to."
+  scenario: String!
+  "False while it is disabled."
+  enabled: Boolean!
+  "The accounts whose money puts it in force."
+  accountTypes: [AccountType!]!
+  "With dinerNos, whom it applies to. If both are empty, that is everyone."
+  departments: [String!]!
+  "With departments, whom it applies to."
+  dinerNos: [String!]!
+  "Where purchases are allowed."
+  allowedStalls: [String!]!
+  "When purchases are allowed."
+  allowedMeals: [String!]!
+  "The most purchases in one meal."
+  maxPurchasesPerMeal: Int
+  "The most purchases in one day."
+  maxPurchasesPerDay: Int
+  "The most purchases in one month."
+  maxPurchasesPerMonth: Int
+}
+
+"A page of rules."
+type SpendingLimitConnection @inherited {
+  "The nodes with their cursors."
+  edges: [SpendingLimitEdge!]!
+  "The nodes."
+  nodes: [SpendingLimit!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of rules."
+type SpendingLimitEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: SpendingLimit!
+}
+
+"The input of spendingLimitCreate."
+input SpendingLimitCreateInput {
+  "The store."
+  storeId: ID!
+  "Its name."
+  name: String!
+  "Null means dining."
+  scenario: String
+  "At least one. Null means CASH and SUBSIDY."
+  accountTypes: [AccountType!]
+  "With dinerNos, whom it applies to."
+  departments: [String!]
+  "With departments, whom it applies to."
+  dinerNos: [String!]
+  "Stalls of the store."
+  allowedStalls: [String!]
+  "Meals of the store."
+  allowedMeals: [String!]
+  "0 or more."
+  maxPurchasesPerMeal: Int
+  "0 or more."
+  maxPurchasesPerDay: Int
+  "0 or more."
+  maxPurchasesPerMonth: Int
+}
+
+"The result of spendingLimitCreate."
+type SpendingLimitCreatePayload @inherited {
+  "The new rule."
+  spendingLimit: SpendingLimit
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of spendingLimitUpdate."
+input SpendingLimitUpdateInput {
+  "The rule."
+  id: ID!
+  "Its name."
+  name: String
+  "Its scenario."
+  scenario: String
+  "False disables it."
+  enabled: Boolean
+  "At least one."
+  accountTypes: [AccountType!]
+  "With dinerNos, whom it applies to."
+  departments: [String!]
+  "With departments, whom it applies to."
+  dinerNos: [String!]
+  "Stalls of the store."
+  allowedStalls: [String!]
+  "Meals of the store."
+  allowedMeals: [String!]
+  "0 or more."
+  maxPurchasesPerMeal: Int
+  "0 or more."
+  maxPurchasesPerDay: Int
+  "0 or more."
+  maxPurchasesPerMonth: Int
+}
+
+"The result of spendingLimitUpdate."
+type SpendingLimitUpdatePayload @inherited {
+  "The rule afterwards."
+  spendingLimit: SpendingLimit
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of spendingLimitDelete."
+input SpendingLimitDeleteInput {
+  "The rule."
+  id: ID!
+}
+
+"The result of spendingLimitDelete."
+type SpendingLimitDeletePayload @inherited {
+  "The rule that was deleted."
+  deletedId: ID
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/membership.graphql", Input: `extend type Query {
@@ -1015,6 +1995,968 @@ type GroupMemberRemovePayload @inherited {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/order.graphql", Input: `extend type Query {
+  "An order, for its workspace's members and READ staff. To anyone else it is null."
+  order(
+    "Its number."
+    number: String!
+  ): Order @member
+  "All orders, newest first."
+  orders(
+    "An order's number, a bank reference, a channel's transaction id or a customer's id."
+    search: String
+    "Only those in this status."
+    status: OrderStatus
+    "Only those of this provider."
+    provider: PaymentProvider
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): OrderConnection! @staff(scopes: [READ, PAYOUT])
+  "All refunds, newest first."
+  refunds(
+    "Only those in this status."
+    status: RefundStatus
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): RefundConnection! @staff(scopes: [READ, PAYOUT])
+  "The payments that need or needed a person, newest first."
+  strayPayments(
+    "Only those in this status."
+    status: StrayPaymentStatus
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): StrayPaymentConnection! @staff(scopes: [READ, PAYOUT])
+}
+
+extend type Customer {
+  "Its orders, newest first."
+  orders(
+    "Only those in this status."
+    status: OrderStatus
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): OrderConnection! @reader
+}
+
+extend type Mutation {
+  "Places an order for a product or an amount. For members and WALLET staff."
+  orderCreate("What to do." input: OrderCreateInput!): OrderCreatePayload! @member
+  "Cancels a pending order, at the channel too. For the member who placed it, admins, owners and WALLET staff."
+  orderCancel("What to do." input: OrderCancelInput!): OrderCancelPayload! @member
+  "Credits a pending bank transfer whose money has arrived."
+  orderConfirmTransfer("What to do." input: OrderConfirmTransferInput!): OrderConfirmTransferPayload! @staff(scopes: [PAYOUT])
+  "Asks the channel about an order now, and credits it if it was paid."
+  orderQuery("What to do." input: OrderQueryInput!): OrderQueryPayload! @staff(scopes: [WALLET, PAYOUT])
+  "Asks for money back from a paid order. For admins, owners and WALLET staff."
+  refundRequest("What to do." input: RefundRequestInput!): RefundRequestPayload! @member @operatorOptional
+  "Turns a request down, and returns the order to its earlier status."
+  refundReject("What to do." input: RefundRejectInput!): RefundRejectPayload! @staff(scopes: [WALLET, PAYOUT]) @operatorOptional
+  "Takes the money from the wallet, and has the channel pay it out. Safe to repeat."
+  refundApprove("What to do." input: RefundApproveInput!): RefundApprovePayload! @staff(scopes: [PAYOUT])
+  "Says what became of a bank transfer's refund. A channel's refund can be marked paid by hand, and never failed."
+  refundSettle("What to do." input: RefundSettleInput!): RefundSettlePayload! @staff(scopes: [PAYOUT])
+  "Lists a bank transfer that its order cannot take."
+  strayPaymentReport("What to do." input: StrayPaymentReportInput!): StrayPaymentReportPayload! @staff(scopes: [PAYOUT])
+  "Resolves a stray payment, once."
+  strayPaymentResolve("What to do." input: StrayPaymentResolveInput!): StrayPaymentResolvePayload! @staff(scopes: [PAYOUT])
+}
+
+"A top-up."
+type Order @inherited {
+  "TG, the time and 16 random hex digits."
+  number: String!
+  "Whose wallet it fills."
+  customerId: ID!
+  "The user who placed it."
+  placedBy: ID!
+  "How it is paid."
+  provider: PaymentProvider!
+  "Whether the money is real."
+  mode: PaymentMode!
+  "Its product, unless it is for a free amount."
+  productCode: String
+  "Where it stands. After a payment it follows the latest refund."
+  status: OrderStatus!
+  "Why it was cancelled or failed."
+  closeReason: OrderCloseReason
+  "What is paid, and credited."
+  amount: Money!
+  "What has been paid back."
+  refundedAmount: Money!
+  "While it is pending, the page to open or the text of the QR code."
+  payUrl: String
+  "True if payUrl is to be shown as a QR code."
+  payByQr: Boolean!
+  "For a bank transfer, the receiving account as it was when the order was placed."
+  bankAccount: BankAccount
+  "The channel's id of the payment, or the bank reference."
+  transactionId: String
+  "When it can no longer be paid."
+  expiresAt: Time!
+  "When it was credited."
+  paidAt: Time
+  "When it was created."
+  createdAt: Time!
+  "Its refunds, newest first."
+  refunds(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): RefundConnection!
+}
+
+"A page of orders."
+type OrderConnection @inherited {
+  "The nodes with their cursors."
+  edges: [OrderEdge!]!
+  "The nodes."
+  nodes: [Order!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of orders."
+type OrderEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Order!
+}
+
+"Where an order stands."
+enum OrderStatus {
+  "It waits for the money."
+  PENDING
+  "It was credited."
+  PAID
+  "The channel has definitely refused it."
+  FAILED
+  "It timed out, or the customer cancelled it."
+  CANCELLED
+  "A refund waits for approval."
+  REFUNDING
+  "A refund is being paid out."
+  REFUND_PROCESSING
+  "Its latest refund was paid out."
+  REFUNDED
+  "Its latest refund failed, and that money is back in the wallet."
+  REFUND_FAILED
+  "The channel has not said what became of a refund, and is being asked."
+  REFUND_UNKNOWN
+}
+
+"Why an order closed unpaid."
+enum OrderCloseReason {
+  "It expired. If the channel turns out to have been paid, it is still credited."
+  TIMEOUT
+  "It was cancelled."
+  CUSTOMER
+  "The channel refused it, or was paid something else."
+  CHANNEL
+}
+
+"Money paid back from an order."
+type Refund @inherited {
+  "Its own number."
+  number: String!
+  "Its order."
+  orderNumber: String!
+  "Whose it is."
+  customerId: ID!
+  "How much."
+  amount: Money!
+  "Where it stands."
+  status: RefundStatus!
+  "Why it was asked for."
+  reason: String!
+  "Who asked, if anyone was named."
+  requestedBy: ID
+  "Why it was rejected, failed or is delayed."
+  detail: String
+  "When it was paid out, failed or was rejected."
+  finishedAt: Time
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of refunds."
+type RefundConnection @inherited {
+  "The nodes with their cursors."
+  edges: [RefundEdge!]!
+  "The nodes."
+  nodes: [Refund!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of refunds."
+type RefundEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Refund!
+}
+
+"Where a refund stands."
+enum RefundStatus {
+  "It waits for approval."
+  REQUESTED
+  "An operator said no."
+  REJECTED
+  "It has left the wallet, and is being paid out."
+  PROCESSING
+  "It was paid out."
+  REFUNDED
+  "It was not paid out, and is back in the wallet."
+  FAILED
+  "The channel has not said, and is being asked."
+  UNKNOWN
+}
+
+"Money that no order could take, or a payment that could not be decided."
+type StrayPayment @inherited {
+  "Its id."
+  id: ID!
+  "The order that it was meant for."
+  orderNumber: String!
+  "That order's customer."
+  customerId: ID!
+  "How it came."
+  provider: PaymentProvider!
+  "The channel's id of the payment, or the bank reference."
+  transactionId: String
+  "What arrived."
+  amount: Money!
+  "In what."
+  currency: String!
+  "Why it needs a person."
+  cause: StrayPaymentCause!
+  "What became of it."
+  status: StrayPaymentStatus!
+  "The order that credited it."
+  creditedOrderNumber: String
+  "Who resolved it. Null if the channel's own answer did."
+  resolvedBy: ID
+  "When."
+  resolvedAt: Time
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of stray payments."
+type StrayPaymentConnection @inherited {
+  "The nodes with their cursors."
+  edges: [StrayPaymentEdge!]!
+  "The nodes."
+  nodes: [StrayPayment!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of stray payments."
+type StrayPaymentEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: StrayPayment!
+}
+
+"Why a payment needs a person."
+enum StrayPaymentCause {
+  "Its order had been cancelled or had failed."
+  CLOSED_ORDER
+  "Its customer had been closed."
+  CLOSED_WALLET
+  "Its amount or currency is not the order's."
+  WRONG_AMOUNT
+  "Some or all of it was paid back at the channel before it was credited."
+  REFUNDED_AT_CHANNEL
+  "An operator found a bank transfer that came late, short or twice."
+  REPORTED
+  "The channel gave no answer for 24 hours."
+  UNDECIDED
+}
+
+"What became of a stray payment."
+enum StrayPaymentStatus {
+  "It waits for a person."
+  OPEN
+  "It was credited as a new order."
+  CREDITED
+  "It was sent back to the payer, outside Tollgate."
+  RETURNED
+  "There was no such money."
+  DISMISSED
+}
+
+"The input of orderCreate."
+input OrderCreateInput {
+  "The customer."
+  customerId: ID!
+  "One of paymentOptions."
+  provider: PaymentProvider!
+  "The product. Give this or amount."
+  productCode: String
+  "From 0.01 to 1,000,000, with two decimals at most."
+  amount: Money
+  "Makes the call safe to repeat: it then returns the first order."
+  clientRequestId: String
+  "Asks for a QR code, where the provider also has a page."
+  preferQr: Boolean! = false
+}
+
+"The result of orderCreate."
+type OrderCreatePayload @inherited {
+  "The order."
+  order: Order
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of orderCancel."
+input OrderCancelInput {
+  "The order."
+  number: String!
+}
+
+"The result of orderCancel."
+type OrderCancelPayload @inherited {
+  "The order afterwards."
+  order: Order
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of orderConfirmTransfer."
+input OrderConfirmTransferInput {
+  "The order."
+  number: String!
+  "What the bank shows. It must equal the order's amount."
+  receivedAmount: Money!
+  "The bank's id of the transfer, which can be used only once."
+  bankReference: String
+}
+
+"The result of orderConfirmTransfer."
+type OrderConfirmTransferPayload @inherited {
+  "The order afterwards."
+  order: Order
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of orderQuery."
+input OrderQueryInput {
+  "The order."
+  number: String!
+}
+
+"The result of orderQuery."
+type OrderQueryPayload @inherited {
+  "The order afterwards."
+  order: Order
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of refundRequest."
+input RefundRequestInput {
+  "The order."
+  orderNumber: String!
+  "No more than is left of the order, nor than the wallet's cash, with two decimals at most."
+  amount: Money!
+  "Why."
+  reason: String!
+}
+
+"The result of refundRequest."
+type RefundRequestPayload @inherited {
+  "The new refund."
+  refund: Refund
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of refundReject."
+input RefundRejectInput {
+  "The refund."
+  number: String!
+  "Why. The customer sees it."
+  reason: String!
+}
+
+"The result of refundReject."
+type RefundRejectPayload @inherited {
+  "The refund afterwards."
+  refund: Refund
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of refundApprove."
+input RefundApproveInput {
+  "The refund."
+  number: String!
+}
+
+"The result of refundApprove."
+type RefundApprovePayload @inherited {
+  "The refund afterwards."
+  refund: Refund
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of refundSettle."
+input RefundSettleInput {
+  "The refund."
+  number: String!
+  "False returns the money to the wallet."
+  paidOut: Boolean!
+  "The evidence, such as the bank's reference."
+  reason: String!
+}
+
+"The result of refundSettle."
+type RefundSettlePayload @inherited {
+  "The refund afterwards."
+  refund: Refund
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of strayPaymentReport."
+input StrayPaymentReportInput {
+  "The order that it was meant for."
+  orderNumber: String!
+  "What arrived."
+  amount: Money!
+  "The bank's id of the transfer, which can be used only once."
+  bankReference: String!
+}
+
+"The result of strayPaymentReport."
+type StrayPaymentReportPayload @inherited {
+  "The listed payment."
+  payment: StrayPayment
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of strayPaymentResolve."
+input StrayPaymentResolveInput {
+  "The payment."
+  id: ID!
+  "CREDITED or RETURNED. DISMISSED is only for an undecided or a reported one."
+  resolution: StrayPaymentStatus!
+  "The channel's id of the payment, if it has none yet."
+  transactionId: String
+  "The wallet to credit, if not the order's."
+  customerId: ID
+  "Why, for the audit log."
+  reason: String!
+}
+
+"The result of strayPaymentResolve."
+type StrayPaymentResolvePayload @inherited {
+  "The payment afterwards."
+  payment: StrayPayment
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/overview.graphql", Input: `extend type Query {
+  "The platform at a glance."
+  overview(
+    "The first day."
+    from: Date!
+    "The last day, within 366 of the first."
+    to: Date!
+  ): Overview! @staff(scopes: [READ]) @cost(weight: 5000)
+}
+
+"Money over a period, and customers and open work as they are now."
+type Overview @inherited {
+  "Orders that were credited."
+  paidIn: Money!
+  "Cash that left for refunds, less what came back."
+  refunded: Money!
+  "Usage that was charged, less what was reversed."
+  charged: Money!
+  "Grants that were given."
+  granted: Money!
+  "How many customers are in each state."
+  customersByState: [StateCount!]!
+  "Payments that need a person."
+  openStrayPayments: Int!
+  "Refunds that are requested, being paid out or unknown."
+  openRefunds: Int!
+  "Bank transfers that wait for confirmation."
+  pendingTransfers: Int!
+  "Deliveries whose every attempt failed."
+  failedWebhooks: Int!
+  "The gaps that the last whole reconciliation found."
+  reconciliationGaps: Int!
+}
+
+"The customers in one state."
+type StateCount @inherited {
+  "The state."
+  state: AdmissionState!
+  "How many."
+  customers: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/pricing.graphql", Input: `extend type Query {
+  "One version of the price rules. Null if there is no such version."
+  priceVersion(
+    "Null means the newest."
+    version: Int
+  ): PriceVersion @signedIn
+  "All versions, newest first."
+  priceVersions(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): PriceVersionConnection! @staff(scopes: [READ, CONFIG])
+}
+
+extend type Mutation {
+  "Publishes the next version. Two rules that could tie are refused."
+  priceVersionPublish("What to do." input: PriceVersionPublishInput!): PriceVersionPublishPayload! @staff(scopes: [CONFIG]) @cost(weight: 5000)
+}
+
+"A whole set of price rules, which never changes."
+type PriceVersion @inherited {
+  "Its number, from 1."
+  version: Int!
+  "Its rules."
+  rules: [PriceRule!]! @cost(weight: 200)
+  "What its publisher said of it."
+  note: String! @staff(scopes: [READ, CONFIG])
+  "Who published it."
+  publishedBy: ID! @staff(scopes: [READ, CONFIG])
+  "When."
+  createdAt: Time!
+}
+
+"A page of versions."
+type PriceVersionConnection @inherited {
+  "The nodes with their cursors."
+  edges: [PriceVersionEdge!]!
+  "The nodes."
+  nodes: [PriceVersion!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of versions."
+type PriceVersionEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: PriceVersion!
+}
+
+"The price of one meter of the models that match."
+type PriceRule @inherited {
+  "A model's name, or a pattern."
+  model: String!
+  "What is counted."
+  meter: String!
+  "How many make a unit."
+  unitSize: Int!
+  "The price of a unit."
+  unitPrice: Money!
+  "Of the rules that match, the highest wins, and then the most specific."
+  priority: Int!
+}
+
+"The price of one meter of the models that match."
+input PriceRuleInput {
+  "A model's name, or a pattern in which * stands for any text and ? for one character."
+  model: String!
+  "What is counted, such as input_tokens."
+  meter: String!
+  "How many make a unit, such as 1000000."
+  unitSize: Int!
+  "The price of a unit, 0 or more."
+  unitPrice: Money!
+  "Of the rules that match, the highest wins, and then the most specific."
+  priority: Int! = 0
+}
+
+"The input of priceVersionPublish."
+input PriceVersionPublishInput {
+  "All the rules, 5,000 at most."
+  rules: [PriceRuleInput!]!
+  "What changed."
+  note: String
+}
+
+"The result of priceVersionPublish."
+type PriceVersionPublishPayload @inherited {
+  "The new version."
+  priceVersion: PriceVersion
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/purchase.graphql", Input: `extend type Store {
+  "Its purchases, by day and newest first."
+  purchases(
+    "Only those that count for this day."
+    day: Date
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): PurchaseConnection! @staff(scopes: [READ])
+  "Its sales by day and stall, without voided purchases."
+  sales(
+    "The first day."
+    from: Date!
+    "The last day, within 366 of the first."
+    to: Date!
+  ): [Sales!]! @staff(scopes: [READ]) @cost(weight: 200)
+  "What was refused, newest first."
+  blockLog(
+    "Only this diner number."
+    dinerNo: String
+    "Only for this reason."
+    reason: BlockReason
+    "True gives the offline uploads that a person must settle."
+    offline: Boolean
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): BlockedPurchaseConnection! @staff(scopes: [READ])
+}
+
+extend type Viewer {
+  "The caller's meal orders, newest first."
+  mealOrders(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): MealOrderConnection!
+}
+
+extend type Mutation {
+  "Checks a diner's order early, and keeps it to be paid. An order of 0 pays itself."
+  mealOrderSubmit("What to do." input: MealOrderSubmitInput!): MealOrderSubmitPayload! @signedIn
+  "Checks the caller's order again, as things stand now, and pays it."
+  mealOrderPay("What to do." input: MealOrderPayInput!): MealOrderPayPayload! @signedIn
+  "Submits and pays in one transaction. A rule's refusal is LIMIT_EXCEEDED."
+  mealOrderDirectPay("What to do." input: MealOrderDirectPayInput!): MealOrderDirectPayPayload! @signedIn
+  "Cancels the caller's unpaid order."
+  mealOrderCancel("What to do." input: MealOrderCancelInput!): MealOrderCancelPayload! @signedIn
+  "Reverses any purchase, which then no longer counts. Safe to repeat."
+  purchaseVoid("What to do." input: PurchaseVoidInput!): PurchaseVoidPayload! @staff(scopes: [WALLET])
+}
+
+"The ways by which a purchase comes in."
+enum PurchaseChannel {
+  "A terminal, over HTTP."
+  CONSUME_API
+  "A terminal, over MQTT."
+  CONSUME_MQTT
+  "A meal order."
+  MINI_PROGRAM
+}
+
+"A sale that was accepted."
+type Purchase @inherited {
+  "Its id."
+  id: ID!
+  "How it came in."
+  channel: PurchaseChannel!
+  "Its terminal, unless it is a meal order's."
+  terminalId: ID
+  "Its terminal's or its user's ref."
+  ref: String!
+  "Who bought."
+  dinerNo: String!
+  "Who paid."
+  customerId: ID!
+  "Where."
+  stall: String!
+  "The meal that it fell in."
+  meal: String
+  "The day that it counts for."
+  day: Date!
+  "How much."
+  amount: Money!
+  "Whether it was uploaded later."
+  offline: Boolean!
+  "When."
+  purchasedAt: Time!
+  "When it was voided."
+  voidedAt: Time
+}
+
+"A page of purchases."
+type PurchaseConnection @inherited {
+  "The nodes with their cursors."
+  edges: [PurchaseEdge!]!
+  "The nodes."
+  nodes: [Purchase!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of purchases."
+type PurchaseEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Purchase!
+}
+
+"One stall's sales on one day."
+type Sales @inherited {
+  "The day."
+  day: Date!
+  "The stall."
+  stall: String!
+  "How many."
+  purchases: Int!
+  "Their sum."
+  amount: Money!
+}
+
+"Why a purchase was refused."
+enum BlockReason {
+  "A rule does not allow the stall or the meal."
+  SCOPE
+  "A rule's count is used up."
+  COUNT
+  "Less is available than the amount."
+  INSUFFICIENT_BALANCE
+  "The customer is banned or closed."
+  CUSTOMER_NOT_ACTIVE
+  "Nobody held the number, or the user is not exactly one diner."
+  UNKNOWN_DINER
+  "Its time is too far from the server's."
+  CLOCK_DRIFT
+}
+
+"A sale that was refused, or an offline one that could not be booked."
+type BlockedPurchase @inherited {
+  "Its id."
+  id: ID!
+  "Why."
+  reason: BlockReason!
+  "What the till showed."
+  message: String!
+  "The rule that refused it."
+  limitId: ID
+  "That rule's name at the time."
+  limitName: String
+  "The accounts that had money."
+  fundedAccounts: [AccountType!]!
+  "Each account's balance, with all digits but the first hidden."
+  maskedBalances: [Attribute!]!
+  "How it came in."
+  channel: PurchaseChannel!
+  "Its terminal."
+  terminalId: ID
+  "Its mini-program user."
+  userId: ID
+  "Its ref."
+  ref: String!
+  "The diner number, which is empty for a user who has none."
+  dinerNo: String!
+  "Who would have paid."
+  customerId: ID
+  "Where."
+  stall: String!
+  "How much."
+  amount: Money!
+  "True if the goods are gone, so that a person must settle it."
+  offline: Boolean!
+  "The trace id of its answer."
+  traceId: String!
+  "When."
+  purchasedAt: Time!
+}
+
+"A page of blocked purchases."
+type BlockedPurchaseConnection @inherited {
+  "The nodes with their cursors."
+  edges: [BlockedPurchaseEdge!]!
+  "The nodes."
+  nodes: [BlockedPurchase!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of blocked purchases."
+type BlockedPurchaseEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: BlockedPurchase!
+}
+
+"An order from the mini-program."
+type MealOrder @inherited {
+  "Its id."
+  id: ID!
+  "Its store."
+  storeId: ID!
+  "Its stall."
+  stall: String!
+  "The user's ref."
+  ref: String!
+  "How much."
+  amount: Money!
+  "Where it stands."
+  status: MealOrderStatus!
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of meal orders."
+type MealOrderConnection @inherited {
+  "The nodes with their cursors."
+  edges: [MealOrderEdge!]!
+  "The nodes."
+  nodes: [MealOrder!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of meal orders."
+type MealOrderEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: MealOrder!
+}
+
+"Where a meal order stands."
+enum MealOrderStatus {
+  "It waits to be paid."
+  PENDING
+  "It was paid."
+  PAID
+  "Its user cancelled it unpaid."
+  CANCELLED
+  "It was paid, and the money was given back."
+  VOIDED
+}
+
+"The input of mealOrderSubmit."
+input MealOrderSubmitInput {
+  "The store."
+  storeId: ID!
+  "One of its stalls."
+  stall: String!
+  "0 or more."
+  amount: Money!
+  "Makes the call safe to repeat. It is unique for the user."
+  ref: String!
+}
+
+"The result of mealOrderSubmit."
+type MealOrderSubmitPayload @inherited {
+  "The order."
+  mealOrder: MealOrder
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of mealOrderPay."
+input MealOrderPayInput {
+  "The order."
+  id: ID!
+}
+
+"The result of mealOrderPay."
+type MealOrderPayPayload @inherited {
+  "The order afterwards."
+  mealOrder: MealOrder
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of mealOrderDirectPay."
+input MealOrderDirectPayInput {
+  "The store."
+  storeId: ID!
+  "One of its stalls."
+  stall: String!
+  "0 or more."
+  amount: Money!
+  "Makes the call safe to repeat. It is unique for the user."
+  ref: String!
+}
+
+"The result of mealOrderDirectPay."
+type MealOrderDirectPayPayload @inherited {
+  "The order."
+  mealOrder: MealOrder
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of mealOrderCancel."
+input MealOrderCancelInput {
+  "The order."
+  id: ID!
+}
+
+"The result of mealOrderCancel."
+type MealOrderCancelPayload @inherited {
+  "The order afterwards."
+  mealOrder: MealOrder
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of purchaseVoid."
+input PurchaseVoidInput {
+  "The purchase."
+  id: ID!
+  "Why, for the audit log."
+  reason: String!
+}
+
+"The result of purchaseVoid."
+type PurchaseVoidPayload @inherited {
+  "The purchase afterwards."
+  purchase: Purchase
+  "True if this was done before, and nothing was done now."
+  replayed: Boolean!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/reconciliation.graphql", Input: `extend type Query {
   "Comparisons of the cached figures with the ledger, newest first."
   reconciliations(
@@ -1113,6 +3055,14 @@ enum ReconciliationGapKind {
   CASH
   "What is left of a grant."
   GRANT
+  "A key's spend on the day of its last charge."
+  KEY_DAY
+  "A key's spend in the week of its last charge."
+  KEY_WEEK
+  "A key's spend in the month of its last charge."
+  KEY_MONTH
+  "A key's spend in all."
+  KEY_TOTAL
 }
 
 "The input of reconciliationStart."
@@ -1286,6 +3236,390 @@ type AuditEntryEdge @inherited {
   cursor: String!
   "The node."
   node: AuditEntry!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/store.graphql", Input: `extend type Query {
+  "A store, or null."
+  store(
+    "Its id."
+    id: ID!
+  ): Store @staff(scopes: [READ, CONFIG])
+  "All stores, oldest first."
+  stores(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): StoreConnection! @staff(scopes: [READ, CONFIG])
+}
+
+extend type Viewer {
+  "The stores in which the caller is a diner."
+  stores(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): StoreConnection!
+}
+
+extend type Mutation {
+  "Adds a store."
+  storeCreate("What to do." input: StoreCreateInput!): StoreCreatePayload! @staff(scopes: [CONFIG])
+  "Changes what is given. A stall, a meal or the gift account cannot go while a rule or a terminal names it."
+  storeUpdate("What to do." input: StoreUpdateInput!): StoreUpdatePayload! @staff(scopes: [CONFIG])
+  "Adds a terminal."
+  terminalCreate("What to do." input: TerminalCreateInput!): TerminalCreatePayload! @staff(scopes: [CONFIG])
+  "Revokes a terminal's token, at once."
+  terminalRevoke("What to do." input: TerminalRevokeInput!): TerminalRevokePayload! @staff(scopes: [CONFIG])
+  "Gives a terminal a new token in place of its old or revoked one. Its refs stay its own."
+  terminalReissueToken("What to do." input: TerminalReissueTokenInput!): TerminalReissueTokenPayload! @staff(scopes: [CONFIG])
+  "Gives a diner number to a customer, or sets its department. A number that another customer holds must be ended first."
+  dinerSet("What to do." input: DinerSetInput!): DinerSetPayload! @staff(scopes: [CONFIG])
+  "Is dinerSet for up to 1,000 diners, all or nothing. Safe to repeat."
+  dinerEnrol("What to do." input: DinerEnrolInput!): DinerEnrolPayload! @staff(scopes: [CONFIG]) @cost(weight: 5000)
+  "Ends a diner's hold on their number, which may then go to someone else."
+  dinerEnd("What to do." input: DinerEndInput!): DinerEndPayload! @staff(scopes: [CONFIG])
+  """
+  Grants a month's subsidy to each customer who is a diner of a store or a department. Repeating it reaches only
+  those who have not had it, so send it again after a failure.
+  """
+  subsidyIssue("What to do." input: SubsidyIssueInput!): SubsidyIssuePayload! @staff(scopes: [WALLET]) @cost(weight: 5000)
+}
+
+"A canteen or a shop."
+type Store @inherited {
+  "Its id."
+  id: ID!
+  "Its name."
+  name: String!
+  "The zone of its meals, days and months."
+  timeZone: String!
+  "Its stalls."
+  stalls: [String!]!
+  "Its meals."
+  mealPeriods: [MealPeriod!]!
+  "Whether its rules may name the gift account."
+  giftEnabled: Boolean!
+  "Its terminals, oldest first."
+  terminals(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): TerminalConnection! @staff(scopes: [READ, CONFIG])
+  "Its diners, by number."
+  diners(
+    "The start of a diner number, or a customer's id."
+    search: String
+    "Only this department."
+    department: String
+    "Also those that were ended."
+    includeEnded: Boolean! = false
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): DinerConnection! @staff(scopes: [READ, CONFIG])
+  "Its rules, oldest first."
+  spendingLimits(
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): SpendingLimitConnection! @staff(scopes: [READ, CONFIG])
+}
+
+"A page of stores."
+type StoreConnection @inherited {
+  "The nodes with their cursors."
+  edges: [StoreEdge!]!
+  "The nodes."
+  nodes: [Store!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of stores."
+type StoreEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Store!
+}
+
+"A meal. One that crosses midnight belongs to the day on which it began."
+type MealPeriod @inherited {
+  "Its name, such as lunch."
+  code: String!
+  "Its first minute, as HH:MM."
+  from: String!
+  "The first minute after it."
+  until: String!
+}
+
+"A meal. Meals may not overlap."
+input MealPeriodInput {
+  "Its name, such as lunch."
+  code: String!
+  "Its first minute, as HH:MM."
+  from: String!
+  "The first minute after it, up to 24:00. One before from lies on the next day."
+  until: String!
+}
+
+"A till at one stall."
+type Terminal @inherited {
+  "Its id, which is part of its MQTT topics."
+  id: ID!
+  "Its stall."
+  stall: String!
+  "The scenario of its purchases."
+  scenario: String!
+  "When its token was revoked."
+  revokedAt: Time
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of terminals."
+type TerminalConnection @inherited {
+  "The nodes with their cursors."
+  edges: [TerminalEdge!]!
+  "The nodes."
+  nodes: [Terminal!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of terminals."
+type TerminalEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Terminal!
+}
+
+"One customer's hold on a diner number."
+type Diner @inherited {
+  "Its id."
+  id: ID!
+  "The number, as an exact string."
+  dinerNo: String!
+  "The customer who pays."
+  customerId: ID!
+  "Their department."
+  department: String
+  "When the hold began."
+  createdAt: Time!
+  "When it ended."
+  endedAt: Time
+}
+
+"A page of diners."
+type DinerConnection @inherited {
+  "The nodes with their cursors."
+  edges: [DinerEdge!]!
+  "The nodes."
+  nodes: [Diner!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of diners."
+type DinerEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: Diner!
+}
+
+"One diner."
+input EnrolledDinerInput {
+  "The number, as an exact string."
+  dinerNo: String!
+  "The customer who pays."
+  customerId: ID!
+  "Their department."
+  department: String
+}
+
+"The input of storeCreate."
+input StoreCreateInput {
+  "Its name."
+  name: String!
+  "An IANA zone. Null means the deployment's."
+  timeZone: String
+  "Its stalls."
+  stalls: [String!]!
+  "Its meals."
+  mealPeriods: [MealPeriodInput!]!
+  "Lets its rules name the gift account."
+  giftEnabled: Boolean! = false
+}
+
+"The result of storeCreate."
+type StoreCreatePayload @inherited {
+  "The new store."
+  store: Store
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of storeUpdate."
+input StoreUpdateInput {
+  "The store."
+  id: ID!
+  "Its name."
+  name: String
+  "An IANA zone."
+  timeZone: String
+  "All its stalls."
+  stalls: [String!]
+  "All its meals."
+  mealPeriods: [MealPeriodInput!]
+  "Lets its rules name the gift account."
+  giftEnabled: Boolean
+}
+
+"The result of storeUpdate."
+type StoreUpdatePayload @inherited {
+  "The store afterwards."
+  store: Store
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of terminalCreate."
+input TerminalCreateInput {
+  "The store."
+  storeId: ID!
+  "One of its stalls."
+  stall: String!
+  "Null means dining."
+  scenario: String
+}
+
+"The result of terminalCreate."
+type TerminalCreatePayload @inherited {
+  "The new terminal."
+  terminal: Terminal
+  "Its token, which is never shown again."
+  token: String
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of terminalRevoke."
+input TerminalRevokeInput {
+  "The terminal."
+  id: ID!
+}
+
+"The result of terminalRevoke."
+type TerminalRevokePayload @inherited {
+  "The terminal afterwards."
+  terminal: Terminal
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of terminalReissueToken."
+input TerminalReissueTokenInput {
+  "The terminal."
+  id: ID!
+}
+
+"The result of terminalReissueToken."
+type TerminalReissueTokenPayload @inherited {
+  "The terminal afterwards."
+  terminal: Terminal
+  "Its token, which is never shown again."
+  token: String
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of dinerSet."
+input DinerSetInput {
+  "The store."
+  storeId: ID!
+  "The number, as an exact string."
+  dinerNo: String!
+  "The customer who pays."
+  customerId: ID!
+  "Their department."
+  department: String
+}
+
+"The result of dinerSet."
+type DinerSetPayload @inherited {
+  "The diner afterwards."
+  diner: Diner
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of dinerEnrol."
+input DinerEnrolInput {
+  "The store."
+  storeId: ID!
+  "The diners. Their customers must exist."
+  diners: [EnrolledDinerInput!]!
+}
+
+"The result of dinerEnrol."
+type DinerEnrolPayload @inherited {
+  "How many were new."
+  enrolled: Int!
+  "How many changed their department."
+  updated: Int!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of dinerEnd."
+input DinerEndInput {
+  "The diner."
+  id: ID!
+}
+
+"The result of dinerEnd."
+type DinerEndPayload @inherited {
+  "The diner afterwards."
+  diner: Diner
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of subsidyIssue."
+input SubsidyIssueInput {
+  "The store."
+  storeId: ID!
+  "Null means the whole store."
+  department: String
+  "YYYY-MM. The subsidy is live during that month, in the store's zone."
+  month: String!
+  "For each customer."
+  amount: Money!
+  "Names a further subsidy in the same month. A customer gets one for each store, month and batch."
+  batch: String
+  "Why. The customers see it too."
+  reason: String!
+}
+
+"The result of subsidyIssue."
+type SubsidyIssuePayload @inherited {
+  "How many got it now."
+  issued: Int!
+  "How many had it before."
+  alreadyIssued: Int!
+  "How many of those had another amount."
+  mismatched: Int!
+  "How many are closed."
+  skipped: Int!
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/wallet.graphql", Input: `extend type Customer {
@@ -1562,12 +3896,326 @@ type GrantRevokePayload @inherited {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/webhook.graphql", Input: `extend type Query {
+  "All endpoints, of which there are 20 at most."
+  webhookEndpoints: [WebhookEndpoint!]! @staff(scopes: [READ, CONFIG])
+  "The deliveries of the last 30 days, newest first."
+  webhookDeliveries(
+    "Only to this endpoint."
+    endpointId: ID
+    "Only those in this status."
+    status: WebhookDeliveryStatus
+    "The page size: 20 by default, and 100 at most."
+    first: Int
+    "The cursor to read on from."
+    after: String
+  ): WebhookDeliveryConnection! @staff(scopes: [READ])
+}
+
+extend type Wallet {
+  "An event is sent each time that what is available falls below this."
+  lowBalanceThreshold: Money
+}
+
+extend type Mutation {
+  "Adds an endpoint."
+  webhookEndpointCreate("What to do." input: WebhookEndpointCreateInput!): WebhookEndpointCreatePayload! @staff(scopes: [CONFIG])
+  "Changes what is given."
+  webhookEndpointUpdate("What to do." input: WebhookEndpointUpdateInput!): WebhookEndpointUpdatePayload! @staff(scopes: [CONFIG])
+  "Deletes an endpoint and its deliveries."
+  webhookEndpointDelete("What to do." input: WebhookEndpointDeleteInput!): WebhookEndpointDeletePayload! @staff(scopes: [CONFIG])
+  "Queues a delivery again, under the same event id."
+  webhookRedeliver("What to do." input: WebhookRedeliverInput!): WebhookRedeliverPayload! @staff(scopes: [CONFIG])
+  "Sets when the customer counts as low on money. For admins, owners and WALLET staff."
+  walletSetLowBalanceThreshold("What to do." input: WalletSetLowBalanceThresholdInput!): WalletSetLowBalanceThresholdPayload! @member
+}
+
+"What a webhook announces. Its payload has the name in lower case, with a dot after the first word."
+enum WebhookEventType {
+  "A customer's admission state changed."
+  CUSTOMER_STATE_CHANGED
+  "What is available fell below the customer's threshold."
+  CUSTOMER_LOW_BALANCE
+  "Cash has been negative for 30, 60 or 90 days."
+  CUSTOMER_DEBT_AGED
+  "An order was credited."
+  ORDER_PAID
+  "A stray payment was listed."
+  ORDER_NEEDS_PERSON
+  "A refund was paid out, failed or was rejected."
+  REFUND_FINISHED
+  "A further period was paid."
+  SUBSCRIPTION_RENEWED
+  "A subscription was cancelled, or could not be renewed."
+  SUBSCRIPTION_ENDED
+  "A cached figure differs from the ledger."
+  RECONCILIATION_GAP
+}
+
+"Where events are sent."
+type WebhookEndpoint @inherited {
+  "Its id."
+  id: ID!
+  "Its address."
+  url: String!
+  "What it is for."
+  description: String!
+  "What it gets. Empty means everything."
+  eventTypes: [WebhookEventType!]!
+  "While it is disabled it gets no new event, and its pending deliveries wait."
+  enabled: Boolean!
+  "When it was created."
+  createdAt: Time!
+}
+
+"One event on its way to one endpoint."
+type WebhookDelivery @inherited {
+  "Its id."
+  id: ID!
+  "Its endpoint."
+  endpointId: ID!
+  "The webhook-id header, which is the same on every attempt."
+  eventId: String!
+  "What it announces."
+  eventType: WebhookEventType!
+  "The customer that it concerns."
+  customerId: ID
+  "The JSON body."
+  payload: String!
+  "Where it stands."
+  status: WebhookDeliveryStatus!
+  "How often it was tried since it was last queued."
+  attempts: Int!
+  "When it was last tried."
+  lastAttemptAt: Time
+  "What came of that."
+  lastResult: String
+  "When it is tried next."
+  nextAttemptAt: Time
+  "When it was created."
+  createdAt: Time!
+}
+
+"A page of deliveries."
+type WebhookDeliveryConnection @inherited {
+  "The nodes with their cursors."
+  edges: [WebhookDeliveryEdge!]!
+  "The nodes."
+  nodes: [WebhookDelivery!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"A place in a list of deliveries."
+type WebhookDeliveryEdge @inherited {
+  "Pass it as after to read on from here."
+  cursor: String!
+  "The node."
+  node: WebhookDelivery!
+}
+
+"Where a delivery stands."
+enum WebhookDeliveryStatus {
+  "It will be tried."
+  PENDING
+  "The endpoint answered 2xx."
+  DELIVERED
+  "Every attempt failed."
+  FAILED
+}
+
+"The input of webhookEndpointCreate."
+input WebhookEndpointCreateInput {
+  "An http or https address."
+  url: String!
+  "What it is for."
+  description: String
+  "What it gets. Null or empty means everything."
+  eventTypes: [WebhookEventType!]
+}
+
+"The result of webhookEndpointCreate."
+type WebhookEndpointCreatePayload @inherited {
+  "The new endpoint."
+  endpoint: WebhookEndpoint
+  "Its signing secret, which is never shown again."
+  secret: String
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of webhookEndpointUpdate."
+input WebhookEndpointUpdateInput {
+  "The endpoint."
+  id: ID!
+  "An http or https address."
+  url: String
+  "What it is for."
+  description: String
+  "What it gets. Empty means everything."
+  eventTypes: [WebhookEventType!]
+  "False disables it."
+  enabled: Boolean
+  "Replaces its signing secret, at once."
+  rotateSecret: Boolean! = false
+}
+
+"The result of webhookEndpointUpdate."
+type WebhookEndpointUpdatePayload @inherited {
+  "The endpoint afterwards."
+  endpoint: WebhookEndpoint
+  "The new signing secret, if it was replaced."
+  secret: String
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of webhookEndpointDelete."
+input WebhookEndpointDeleteInput {
+  "The endpoint."
+  id: ID!
+}
+
+"The result of webhookEndpointDelete."
+type WebhookEndpointDeletePayload @inherited {
+  "The endpoint that was deleted."
+  deletedId: ID
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of webhookRedeliver."
+input WebhookRedeliverInput {
+  "The delivery."
+  id: ID!
+}
+
+"The result of webhookRedeliver."
+type WebhookRedeliverPayload @inherited {
+  "The delivery afterwards."
+  delivery: WebhookDelivery
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+
+"The input of walletSetLowBalanceThreshold."
+input WalletSetLowBalanceThresholdInput {
+  "The customer."
+  customerId: ID!
+  "Above 0. Null turns the event off."
+  threshold: Money
+}
+
+"The result of walletSetLowBalanceThreshold."
+type WalletSetLowBalanceThresholdPayload @inherited {
+  "The wallet afterwards."
+  wallet: Wallet
+  "Why it was refused, or empty."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
 // childFields_* functions provide shared child field context lookups.
 // Each function is generated once per unique object type, deduplicating the
 // switch statements that were previously inlined in every fieldContext_* function.
+
+func (ec *executionContext) childFields_ApiKey(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ApiKey_id(ctx, field)
+	case "customerId":
+		return ec.fieldContext_ApiKey_customerId(ctx, field)
+	case "userId":
+		return ec.fieldContext_ApiKey_userId(ctx, field)
+	case "groupId":
+		return ec.fieldContext_ApiKey_groupId(ctx, field)
+	case "name":
+		return ec.fieldContext_ApiKey_name(ctx, field)
+	case "prefix":
+		return ec.fieldContext_ApiKey_prefix(ctx, field)
+	case "enabled":
+		return ec.fieldContext_ApiKey_enabled(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_ApiKey_expiresAt(ctx, field)
+	case "allowedIps":
+		return ec.fieldContext_ApiKey_allowedIps(ctx, field)
+	case "quotas":
+		return ec.fieldContext_ApiKey_quotas(ctx, field)
+	case "spend":
+		return ec.fieldContext_ApiKey_spend(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ApiKey_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKey", field.Name)
+}
+
+func (ec *executionContext) childFields_ApiKeyConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ApiKeyConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_ApiKeyConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ApiKeyConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKeyConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ApiKeyCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "apiKey":
+		return ec.fieldContext_ApiKeyCreatePayload_apiKey(ctx, field)
+	case "secret":
+		return ec.fieldContext_ApiKeyCreatePayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ApiKeyCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKeyCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ApiKeyDeletePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "deletedId":
+		return ec.fieldContext_ApiKeyDeletePayload_deletedId(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ApiKeyDeletePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKeyDeletePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ApiKeyEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ApiKeyEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ApiKeyEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKeyEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ApiKeyImportPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "ids":
+		return ec.fieldContext_ApiKeyImportPayload_ids(ctx, field)
+	case "imported":
+		return ec.fieldContext_ApiKeyImportPayload_imported(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ApiKeyImportPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKeyImportPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ApiKeyUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "apiKey":
+		return ec.fieldContext_ApiKeyUpdatePayload_apiKey(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ApiKeyUpdatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiKeyUpdatePayload", field.Name)
+}
 
 func (ec *executionContext) childFields_Attribute(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
@@ -1625,6 +4273,84 @@ func (ec *executionContext) childFields_AuditEntryEdge(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type AuditEntryEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_BankAccount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "holder":
+		return ec.fieldContext_BankAccount_holder(ctx, field)
+	case "number":
+		return ec.fieldContext_BankAccount_number(ctx, field)
+	case "bank":
+		return ec.fieldContext_BankAccount_bank(ctx, field)
+	case "branch":
+		return ec.fieldContext_BankAccount_branch(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BankAccount", field.Name)
+}
+
+func (ec *executionContext) childFields_BlockedPurchase(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_BlockedPurchase_id(ctx, field)
+	case "reason":
+		return ec.fieldContext_BlockedPurchase_reason(ctx, field)
+	case "message":
+		return ec.fieldContext_BlockedPurchase_message(ctx, field)
+	case "limitId":
+		return ec.fieldContext_BlockedPurchase_limitId(ctx, field)
+	case "limitName":
+		return ec.fieldContext_BlockedPurchase_limitName(ctx, field)
+	case "fundedAccounts":
+		return ec.fieldContext_BlockedPurchase_fundedAccounts(ctx, field)
+	case "maskedBalances":
+		return ec.fieldContext_BlockedPurchase_maskedBalances(ctx, field)
+	case "channel":
+		return ec.fieldContext_BlockedPurchase_channel(ctx, field)
+	case "terminalId":
+		return ec.fieldContext_BlockedPurchase_terminalId(ctx, field)
+	case "userId":
+		return ec.fieldContext_BlockedPurchase_userId(ctx, field)
+	case "ref":
+		return ec.fieldContext_BlockedPurchase_ref(ctx, field)
+	case "dinerNo":
+		return ec.fieldContext_BlockedPurchase_dinerNo(ctx, field)
+	case "customerId":
+		return ec.fieldContext_BlockedPurchase_customerId(ctx, field)
+	case "stall":
+		return ec.fieldContext_BlockedPurchase_stall(ctx, field)
+	case "amount":
+		return ec.fieldContext_BlockedPurchase_amount(ctx, field)
+	case "offline":
+		return ec.fieldContext_BlockedPurchase_offline(ctx, field)
+	case "traceId":
+		return ec.fieldContext_BlockedPurchase_traceId(ctx, field)
+	case "purchasedAt":
+		return ec.fieldContext_BlockedPurchase_purchasedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BlockedPurchase", field.Name)
+}
+
+func (ec *executionContext) childFields_BlockedPurchaseConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_BlockedPurchaseConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_BlockedPurchaseConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_BlockedPurchaseConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BlockedPurchaseConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_BlockedPurchaseEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_BlockedPurchaseEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_BlockedPurchaseEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BlockedPurchaseEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_ChargeReversePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "wallet":
@@ -1635,6 +4361,32 @@ func (ec *executionContext) childFields_ChargeReversePayload(ctx context.Context
 		return ec.fieldContext_ChargeReversePayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChargeReversePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Credential(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Credential_name(ctx, field)
+	case "isSet":
+		return ec.fieldContext_Credential_isSet(ctx, field)
+	case "value":
+		return ec.fieldContext_Credential_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Credential", field.Name)
+}
+
+func (ec *executionContext) childFields_CredentialField(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_CredentialField_name(ctx, field)
+	case "secret":
+		return ec.fieldContext_CredentialField_secret(ctx, field)
+	case "optional":
+		return ec.fieldContext_CredentialField_optional(ctx, field)
+	case "help":
+		return ec.fieldContext_CredentialField_help(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CredentialField", field.Name)
 }
 
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1659,6 +4411,10 @@ func (ec *executionContext) childFields_Customer(ctx context.Context, field grap
 		return ec.fieldContext_Customer_viewerRole(ctx, field)
 	case "wallet":
 		return ec.fieldContext_Customer_wallet(ctx, field)
+	case "subscriptions":
+		return ec.fieldContext_Customer_subscriptions(ctx, field)
+	case "apiKeys":
+		return ec.fieldContext_Customer_apiKeys(ctx, field)
 	case "ledger":
 		return ec.fieldContext_Customer_ledger(ctx, field)
 	case "statement":
@@ -1669,6 +4425,8 @@ func (ec *executionContext) childFields_Customer(ctx context.Context, field grap
 		return ec.fieldContext_Customer_members(ctx, field)
 	case "groups":
 		return ec.fieldContext_Customer_groups(ctx, field)
+	case "orders":
+		return ec.fieldContext_Customer_orders(ctx, field)
 	case "grants":
 		return ec.fieldContext_Customer_grants(ctx, field)
 	}
@@ -1785,8 +4543,84 @@ func (ec *executionContext) childFields_Deployment(ctx context.Context, field gr
 		return ec.fieldContext_Deployment_currency(ctx, field)
 	case "timeZone":
 		return ec.fieldContext_Deployment_timeZone(ctx, field)
+	case "today":
+		return ec.fieldContext_Deployment_today(ctx, field)
+	case "sandbox":
+		return ec.fieldContext_Deployment_sandbox(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Deployment", field.Name)
+}
+
+func (ec *executionContext) childFields_Diner(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Diner_id(ctx, field)
+	case "dinerNo":
+		return ec.fieldContext_Diner_dinerNo(ctx, field)
+	case "customerId":
+		return ec.fieldContext_Diner_customerId(ctx, field)
+	case "department":
+		return ec.fieldContext_Diner_department(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Diner_createdAt(ctx, field)
+	case "endedAt":
+		return ec.fieldContext_Diner_endedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Diner", field.Name)
+}
+
+func (ec *executionContext) childFields_DinerConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_DinerConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_DinerConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DinerConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DinerConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_DinerEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_DinerEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_DinerEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DinerEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_DinerEndPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "diner":
+		return ec.fieldContext_DinerEndPayload_diner(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DinerEndPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DinerEndPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DinerEnrolPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "enrolled":
+		return ec.fieldContext_DinerEnrolPayload_enrolled(ctx, field)
+	case "updated":
+		return ec.fieldContext_DinerEnrolPayload_updated(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DinerEnrolPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DinerEnrolPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DinerSetPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "diner":
+		return ec.fieldContext_DinerSetPayload_diner(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DinerSetPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DinerSetPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Grant(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1991,6 +4825,22 @@ func (ec *executionContext) childFields_GroupUpdatePayload(ctx context.Context, 
 	return nil, fmt.Errorf("no field named %q was found under type GroupUpdatePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_KeySpend(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "period":
+		return ec.fieldContext_KeySpend_period(ctx, field)
+	case "spent":
+		return ec.fieldContext_KeySpend_spent(ctx, field)
+	case "quota":
+		return ec.fieldContext_KeySpend_quota(ctx, field)
+	case "usedUp":
+		return ec.fieldContext_KeySpend_usedUp(ctx, field)
+	case "resetsAt":
+		return ec.fieldContext_KeySpend_resetsAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type KeySpend", field.Name)
+}
+
 func (ec *executionContext) childFields_LedgerEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -2047,6 +4897,106 @@ func (ec *executionContext) childFields_LedgerEntryEdge(ctx context.Context, fie
 		return ec.fieldContext_LedgerEntryEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type LedgerEntryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrder(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_MealOrder_id(ctx, field)
+	case "storeId":
+		return ec.fieldContext_MealOrder_storeId(ctx, field)
+	case "stall":
+		return ec.fieldContext_MealOrder_stall(ctx, field)
+	case "ref":
+		return ec.fieldContext_MealOrder_ref(ctx, field)
+	case "amount":
+		return ec.fieldContext_MealOrder_amount(ctx, field)
+	case "status":
+		return ec.fieldContext_MealOrder_status(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_MealOrder_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrder", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrderCancelPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mealOrder":
+		return ec.fieldContext_MealOrderCancelPayload_mealOrder(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_MealOrderCancelPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrderCancelPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrderConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_MealOrderConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_MealOrderConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_MealOrderConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrderConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrderDirectPayPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mealOrder":
+		return ec.fieldContext_MealOrderDirectPayPayload_mealOrder(ctx, field)
+	case "replayed":
+		return ec.fieldContext_MealOrderDirectPayPayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_MealOrderDirectPayPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrderDirectPayPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrderEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_MealOrderEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_MealOrderEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrderEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrderPayPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mealOrder":
+		return ec.fieldContext_MealOrderPayPayload_mealOrder(ctx, field)
+	case "replayed":
+		return ec.fieldContext_MealOrderPayPayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_MealOrderPayPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrderPayPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_MealOrderSubmitPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mealOrder":
+		return ec.fieldContext_MealOrderSubmitPayload_mealOrder(ctx, field)
+	case "replayed":
+		return ec.fieldContext_MealOrderSubmitPayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_MealOrderSubmitPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealOrderSubmitPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_MealPeriod(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_MealPeriod_code(ctx, field)
+	case "from":
+		return ec.fieldContext_MealPeriod_from(ctx, field)
+	case "until":
+		return ec.fieldContext_MealPeriod_until(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealPeriod", field.Name)
 }
 
 func (ec *executionContext) childFields_Member(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2115,6 +5065,140 @@ func (ec *executionContext) childFields_Movement(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Movement", field.Name)
 }
 
+func (ec *executionContext) childFields_Order(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "number":
+		return ec.fieldContext_Order_number(ctx, field)
+	case "customerId":
+		return ec.fieldContext_Order_customerId(ctx, field)
+	case "placedBy":
+		return ec.fieldContext_Order_placedBy(ctx, field)
+	case "provider":
+		return ec.fieldContext_Order_provider(ctx, field)
+	case "mode":
+		return ec.fieldContext_Order_mode(ctx, field)
+	case "productCode":
+		return ec.fieldContext_Order_productCode(ctx, field)
+	case "status":
+		return ec.fieldContext_Order_status(ctx, field)
+	case "closeReason":
+		return ec.fieldContext_Order_closeReason(ctx, field)
+	case "amount":
+		return ec.fieldContext_Order_amount(ctx, field)
+	case "refundedAmount":
+		return ec.fieldContext_Order_refundedAmount(ctx, field)
+	case "payUrl":
+		return ec.fieldContext_Order_payUrl(ctx, field)
+	case "payByQr":
+		return ec.fieldContext_Order_payByQr(ctx, field)
+	case "bankAccount":
+		return ec.fieldContext_Order_bankAccount(ctx, field)
+	case "transactionId":
+		return ec.fieldContext_Order_transactionId(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Order_expiresAt(ctx, field)
+	case "paidAt":
+		return ec.fieldContext_Order_paidAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Order_createdAt(ctx, field)
+	case "refunds":
+		return ec.fieldContext_Order_refunds(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Order", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderCancelPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_OrderCancelPayload_order(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_OrderCancelPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderCancelPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderConfirmTransferPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_OrderConfirmTransferPayload_order(ctx, field)
+	case "replayed":
+		return ec.fieldContext_OrderConfirmTransferPayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_OrderConfirmTransferPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderConfirmTransferPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_OrderConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_OrderConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_OrderConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_OrderCreatePayload_order(ctx, field)
+	case "replayed":
+		return ec.fieldContext_OrderCreatePayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_OrderCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_OrderEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_OrderEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderQueryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_OrderQueryPayload_order(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_OrderQueryPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderQueryPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Overview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "paidIn":
+		return ec.fieldContext_Overview_paidIn(ctx, field)
+	case "refunded":
+		return ec.fieldContext_Overview_refunded(ctx, field)
+	case "charged":
+		return ec.fieldContext_Overview_charged(ctx, field)
+	case "granted":
+		return ec.fieldContext_Overview_granted(ctx, field)
+	case "customersByState":
+		return ec.fieldContext_Overview_customersByState(ctx, field)
+	case "openStrayPayments":
+		return ec.fieldContext_Overview_openStrayPayments(ctx, field)
+	case "openRefunds":
+		return ec.fieldContext_Overview_openRefunds(ctx, field)
+	case "pendingTransfers":
+		return ec.fieldContext_Overview_pendingTransfers(ctx, field)
+	case "failedWebhooks":
+		return ec.fieldContext_Overview_failedWebhooks(ctx, field)
+	case "reconciliationGaps":
+		return ec.fieldContext_Overview_reconciliationGaps(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Overview", field.Name)
+}
+
 func (ec *executionContext) childFields_PageInfo(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "hasNextPage":
@@ -2127,6 +5211,438 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 		return ec.fieldContext_PageInfo_endCursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannel(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PaymentChannel_id(ctx, field)
+	case "provider":
+		return ec.fieldContext_PaymentChannel_provider(ctx, field)
+	case "mode":
+		return ec.fieldContext_PaymentChannel_mode(ctx, field)
+	case "credentialsReady":
+		return ec.fieldContext_PaymentChannel_credentialsReady(ctx, field)
+	case "probePassed":
+		return ec.fieldContext_PaymentChannel_probePassed(ctx, field)
+	case "enabled":
+		return ec.fieldContext_PaymentChannel_enabled(ctx, field)
+	case "released":
+		return ec.fieldContext_PaymentChannel_released(ctx, field)
+	case "stage":
+		return ec.fieldContext_PaymentChannel_stage(ctx, field)
+	case "credentials":
+		return ec.fieldContext_PaymentChannel_credentials(ctx, field)
+	case "gatewayUrl":
+		return ec.fieldContext_PaymentChannel_gatewayUrl(ctx, field)
+	case "notifyUrl":
+		return ec.fieldContext_PaymentChannel_notifyUrl(ctx, field)
+	case "returnUrl":
+		return ec.fieldContext_PaymentChannel_returnUrl(ctx, field)
+	case "bankAccount":
+		return ec.fieldContext_PaymentChannel_bankAccount(ctx, field)
+	case "probePassedAt":
+		return ec.fieldContext_PaymentChannel_probePassedAt(ctx, field)
+	case "lastProbeAt":
+		return ec.fieldContext_PaymentChannel_lastProbeAt(ctx, field)
+	case "lastProbeBy":
+		return ec.fieldContext_PaymentChannel_lastProbeBy(ctx, field)
+	case "lastProbeFailure":
+		return ec.fieldContext_PaymentChannel_lastProbeFailure(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannel", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelCreatePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelDeletePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "deletedId":
+		return ec.fieldContext_PaymentChannelDeletePayload_deletedId(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelDeletePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelDeletePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelDisablePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelDisablePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelDisablePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelDisablePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelEnablePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelEnablePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelEnablePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelEnablePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelProbePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelProbePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelProbePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelProbePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelReleasePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelReleasePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelReleasePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelReleasePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelUnreleasePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelUnreleasePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelUnreleasePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelUnreleasePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentChannelUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "channel":
+		return ec.fieldContext_PaymentChannelUpdatePayload_channel(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PaymentChannelUpdatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentChannelUpdatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentOption(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "provider":
+		return ec.fieldContext_PaymentOption_provider(ctx, field)
+	case "mode":
+		return ec.fieldContext_PaymentOption_mode(ctx, field)
+	case "preview":
+		return ec.fieldContext_PaymentOption_preview(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentOption", field.Name)
+}
+
+func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "periodDays":
+		return ec.fieldContext_Plan_periodDays(ctx, field)
+	case "credit":
+		return ec.fieldContext_Plan_credit(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Plan", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanSubscription(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PlanSubscription_id(ctx, field)
+	case "customerId":
+		return ec.fieldContext_PlanSubscription_customerId(ctx, field)
+	case "productCode":
+		return ec.fieldContext_PlanSubscription_productCode(ctx, field)
+	case "status":
+		return ec.fieldContext_PlanSubscription_status(ctx, field)
+	case "periodDays":
+		return ec.fieldContext_PlanSubscription_periodDays(ctx, field)
+	case "credit":
+		return ec.fieldContext_PlanSubscription_credit(ctx, field)
+	case "price":
+		return ec.fieldContext_PlanSubscription_price(ctx, field)
+	case "periodEnd":
+		return ec.fieldContext_PlanSubscription_periodEnd(ctx, field)
+	case "endReason":
+		return ec.fieldContext_PlanSubscription_endReason(ctx, field)
+	case "endedAt":
+		return ec.fieldContext_PlanSubscription_endedAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PlanSubscription_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanSubscription", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanSubscriptionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_PlanSubscriptionConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_PlanSubscriptionConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PlanSubscriptionConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanSubscriptionConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanSubscriptionEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PlanSubscriptionEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PlanSubscriptionEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanSubscriptionEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_PriceRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "model":
+		return ec.fieldContext_PriceRule_model(ctx, field)
+	case "meter":
+		return ec.fieldContext_PriceRule_meter(ctx, field)
+	case "unitSize":
+		return ec.fieldContext_PriceRule_unitSize(ctx, field)
+	case "unitPrice":
+		return ec.fieldContext_PriceRule_unitPrice(ctx, field)
+	case "priority":
+		return ec.fieldContext_PriceRule_priority(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PriceRule", field.Name)
+}
+
+func (ec *executionContext) childFields_PriceVersion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "version":
+		return ec.fieldContext_PriceVersion_version(ctx, field)
+	case "rules":
+		return ec.fieldContext_PriceVersion_rules(ctx, field)
+	case "note":
+		return ec.fieldContext_PriceVersion_note(ctx, field)
+	case "publishedBy":
+		return ec.fieldContext_PriceVersion_publishedBy(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PriceVersion_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PriceVersion", field.Name)
+}
+
+func (ec *executionContext) childFields_PriceVersionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_PriceVersionConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_PriceVersionConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PriceVersionConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PriceVersionConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PriceVersionEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PriceVersionEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PriceVersionEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PriceVersionEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_PriceVersionPublishPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "priceVersion":
+		return ec.fieldContext_PriceVersionPublishPayload_priceVersion(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PriceVersionPublishPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PriceVersionPublishPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Product(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_Product_code(ctx, field)
+	case "kind":
+		return ec.fieldContext_Product_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_Product_name(ctx, field)
+	case "price":
+		return ec.fieldContext_Product_price(ctx, field)
+	case "plan":
+		return ec.fieldContext_Product_plan(ctx, field)
+	case "priceAt":
+		return ec.fieldContext_Product_priceAt(ctx, field)
+	case "prices":
+		return ec.fieldContext_Product_prices(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Product", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ProductConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_ProductConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ProductConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ProductEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ProductEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductPrice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "price":
+		return ec.fieldContext_ProductPrice_price(ctx, field)
+	case "effectiveFrom":
+		return ec.fieldContext_ProductPrice_effectiveFrom(ctx, field)
+	case "effectiveTo":
+		return ec.fieldContext_ProductPrice_effectiveTo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductPrice", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductPriceConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ProductPriceConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_ProductPriceConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ProductPriceConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductPriceConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductPriceEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ProductPriceEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ProductPriceEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductPriceEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductSetPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "product":
+		return ec.fieldContext_ProductSetPayload_product(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ProductSetPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductSetPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductSetPricePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "product":
+		return ec.fieldContext_ProductSetPricePayload_product(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ProductSetPricePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductSetPricePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Purchase(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Purchase_id(ctx, field)
+	case "channel":
+		return ec.fieldContext_Purchase_channel(ctx, field)
+	case "terminalId":
+		return ec.fieldContext_Purchase_terminalId(ctx, field)
+	case "ref":
+		return ec.fieldContext_Purchase_ref(ctx, field)
+	case "dinerNo":
+		return ec.fieldContext_Purchase_dinerNo(ctx, field)
+	case "customerId":
+		return ec.fieldContext_Purchase_customerId(ctx, field)
+	case "stall":
+		return ec.fieldContext_Purchase_stall(ctx, field)
+	case "meal":
+		return ec.fieldContext_Purchase_meal(ctx, field)
+	case "day":
+		return ec.fieldContext_Purchase_day(ctx, field)
+	case "amount":
+		return ec.fieldContext_Purchase_amount(ctx, field)
+	case "offline":
+		return ec.fieldContext_Purchase_offline(ctx, field)
+	case "purchasedAt":
+		return ec.fieldContext_Purchase_purchasedAt(ctx, field)
+	case "voidedAt":
+		return ec.fieldContext_Purchase_voidedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Purchase", field.Name)
+}
+
+func (ec *executionContext) childFields_PurchaseConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_PurchaseConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_PurchaseConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PurchaseConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PurchaseConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PurchaseEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PurchaseEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PurchaseEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PurchaseEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_PurchaseVoidPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "purchase":
+		return ec.fieldContext_PurchaseVoidPayload_purchase(ctx, field)
+	case "replayed":
+		return ec.fieldContext_PurchaseVoidPayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PurchaseVoidPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PurchaseVoidPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Quotas(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_Quotas_day(ctx, field)
+	case "week":
+		return ec.fieldContext_Quotas_week(ctx, field)
+	case "month":
+		return ec.fieldContext_Quotas_month(ctx, field)
+	case "total":
+		return ec.fieldContext_Quotas_total(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Quotas", field.Name)
 }
 
 func (ec *executionContext) childFields_RateLimits(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2231,6 +5747,108 @@ func (ec *executionContext) childFields_ReconciliationStartPayload(ctx context.C
 	return nil, fmt.Errorf("no field named %q was found under type ReconciliationStartPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Refund(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "number":
+		return ec.fieldContext_Refund_number(ctx, field)
+	case "orderNumber":
+		return ec.fieldContext_Refund_orderNumber(ctx, field)
+	case "customerId":
+		return ec.fieldContext_Refund_customerId(ctx, field)
+	case "amount":
+		return ec.fieldContext_Refund_amount(ctx, field)
+	case "status":
+		return ec.fieldContext_Refund_status(ctx, field)
+	case "reason":
+		return ec.fieldContext_Refund_reason(ctx, field)
+	case "requestedBy":
+		return ec.fieldContext_Refund_requestedBy(ctx, field)
+	case "detail":
+		return ec.fieldContext_Refund_detail(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_Refund_finishedAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Refund_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Refund", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundApprovePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "refund":
+		return ec.fieldContext_RefundApprovePayload_refund(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RefundApprovePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundApprovePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_RefundConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_RefundConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_RefundConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_RefundEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_RefundEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundRejectPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "refund":
+		return ec.fieldContext_RefundRejectPayload_refund(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RefundRejectPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundRejectPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundRequestPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "refund":
+		return ec.fieldContext_RefundRequestPayload_refund(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RefundRequestPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundRequestPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_RefundSettlePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "refund":
+		return ec.fieldContext_RefundSettlePayload_refund(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RefundSettlePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RefundSettlePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Sales(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_Sales_day(ctx, field)
+	case "stall":
+		return ec.fieldContext_Sales_stall(ctx, field)
+	case "purchases":
+		return ec.fieldContext_Sales_purchases(ctx, field)
+	case "amount":
+		return ec.fieldContext_Sales_amount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Sales", field.Name)
+}
+
 func (ec *executionContext) childFields_Spend(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "day":
@@ -2245,6 +5863,88 @@ func (ec *executionContext) childFields_Spend(ctx context.Context, field graphql
 		return ec.fieldContext_Spend_charges(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Spend", field.Name)
+}
+
+func (ec *executionContext) childFields_SpendingLimit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SpendingLimit_id(ctx, field)
+	case "name":
+		return ec.fieldContext_SpendingLimit_name(ctx, field)
+	case "scenario":
+		return ec.fieldContext_SpendingLimit_scenario(ctx, field)
+	case "enabled":
+		return ec.fieldContext_SpendingLimit_enabled(ctx, field)
+	case "accountTypes":
+		return ec.fieldContext_SpendingLimit_accountTypes(ctx, field)
+	case "departments":
+		return ec.fieldContext_SpendingLimit_departments(ctx, field)
+	case "dinerNos":
+		return ec.fieldContext_SpendingLimit_dinerNos(ctx, field)
+	case "allowedStalls":
+		return ec.fieldContext_SpendingLimit_allowedStalls(ctx, field)
+	case "allowedMeals":
+		return ec.fieldContext_SpendingLimit_allowedMeals(ctx, field)
+	case "maxPurchasesPerMeal":
+		return ec.fieldContext_SpendingLimit_maxPurchasesPerMeal(ctx, field)
+	case "maxPurchasesPerDay":
+		return ec.fieldContext_SpendingLimit_maxPurchasesPerDay(ctx, field)
+	case "maxPurchasesPerMonth":
+		return ec.fieldContext_SpendingLimit_maxPurchasesPerMonth(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpendingLimit", field.Name)
+}
+
+func (ec *executionContext) childFields_SpendingLimitConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_SpendingLimitConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_SpendingLimitConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SpendingLimitConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpendingLimitConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_SpendingLimitCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "spendingLimit":
+		return ec.fieldContext_SpendingLimitCreatePayload_spendingLimit(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SpendingLimitCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpendingLimitCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SpendingLimitDeletePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "deletedId":
+		return ec.fieldContext_SpendingLimitDeletePayload_deletedId(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SpendingLimitDeletePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpendingLimitDeletePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SpendingLimitEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_SpendingLimitEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_SpendingLimitEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpendingLimitEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SpendingLimitUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "spendingLimit":
+		return ec.fieldContext_SpendingLimitUpdatePayload_spendingLimit(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SpendingLimitUpdatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpendingLimitUpdatePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Staff(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2293,6 +5993,16 @@ func (ec *executionContext) childFields_StaffSetPayload(ctx context.Context, fie
 	return nil, fmt.Errorf("no field named %q was found under type StaffSetPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_StateCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "state":
+		return ec.fieldContext_StateCount_state(ctx, field)
+	case "customers":
+		return ec.fieldContext_StateCount_customers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StateCount", field.Name)
+}
+
 func (ec *executionContext) childFields_Statement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "from":
@@ -2307,6 +6017,262 @@ func (ec *executionContext) childFields_Statement(ctx context.Context, field gra
 		return ec.fieldContext_Statement_closingBalance(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Statement", field.Name)
+}
+
+func (ec *executionContext) childFields_Store(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Store_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Store_name(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Store_timeZone(ctx, field)
+	case "stalls":
+		return ec.fieldContext_Store_stalls(ctx, field)
+	case "mealPeriods":
+		return ec.fieldContext_Store_mealPeriods(ctx, field)
+	case "giftEnabled":
+		return ec.fieldContext_Store_giftEnabled(ctx, field)
+	case "terminals":
+		return ec.fieldContext_Store_terminals(ctx, field)
+	case "diners":
+		return ec.fieldContext_Store_diners(ctx, field)
+	case "spendingLimits":
+		return ec.fieldContext_Store_spendingLimits(ctx, field)
+	case "purchases":
+		return ec.fieldContext_Store_purchases(ctx, field)
+	case "sales":
+		return ec.fieldContext_Store_sales(ctx, field)
+	case "blockLog":
+		return ec.fieldContext_Store_blockLog(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Store", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_StoreConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_StoreConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_StoreConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "store":
+		return ec.fieldContext_StoreCreatePayload_store(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_StoreCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_StoreEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_StoreEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "store":
+		return ec.fieldContext_StoreUpdatePayload_store(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_StoreUpdatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreUpdatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_StrayPayment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_StrayPayment_id(ctx, field)
+	case "orderNumber":
+		return ec.fieldContext_StrayPayment_orderNumber(ctx, field)
+	case "customerId":
+		return ec.fieldContext_StrayPayment_customerId(ctx, field)
+	case "provider":
+		return ec.fieldContext_StrayPayment_provider(ctx, field)
+	case "transactionId":
+		return ec.fieldContext_StrayPayment_transactionId(ctx, field)
+	case "amount":
+		return ec.fieldContext_StrayPayment_amount(ctx, field)
+	case "currency":
+		return ec.fieldContext_StrayPayment_currency(ctx, field)
+	case "cause":
+		return ec.fieldContext_StrayPayment_cause(ctx, field)
+	case "status":
+		return ec.fieldContext_StrayPayment_status(ctx, field)
+	case "creditedOrderNumber":
+		return ec.fieldContext_StrayPayment_creditedOrderNumber(ctx, field)
+	case "resolvedBy":
+		return ec.fieldContext_StrayPayment_resolvedBy(ctx, field)
+	case "resolvedAt":
+		return ec.fieldContext_StrayPayment_resolvedAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_StrayPayment_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StrayPayment", field.Name)
+}
+
+func (ec *executionContext) childFields_StrayPaymentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_StrayPaymentConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_StrayPaymentConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_StrayPaymentConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StrayPaymentConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_StrayPaymentEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_StrayPaymentEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_StrayPaymentEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StrayPaymentEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_StrayPaymentReportPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "payment":
+		return ec.fieldContext_StrayPaymentReportPayload_payment(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_StrayPaymentReportPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StrayPaymentReportPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_StrayPaymentResolvePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "payment":
+		return ec.fieldContext_StrayPaymentResolvePayload_payment(ctx, field)
+	case "replayed":
+		return ec.fieldContext_StrayPaymentResolvePayload_replayed(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_StrayPaymentResolvePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StrayPaymentResolvePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SubscriptionCancelPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "subscription":
+		return ec.fieldContext_SubscriptionCancelPayload_subscription(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SubscriptionCancelPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SubscriptionCancelPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SubscriptionStartPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "subscription":
+		return ec.fieldContext_SubscriptionStartPayload_subscription(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SubscriptionStartPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SubscriptionStartPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SubsidyIssuePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "issued":
+		return ec.fieldContext_SubsidyIssuePayload_issued(ctx, field)
+	case "alreadyIssued":
+		return ec.fieldContext_SubsidyIssuePayload_alreadyIssued(ctx, field)
+	case "mismatched":
+		return ec.fieldContext_SubsidyIssuePayload_mismatched(ctx, field)
+	case "skipped":
+		return ec.fieldContext_SubsidyIssuePayload_skipped(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SubsidyIssuePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SubsidyIssuePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Terminal(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Terminal_id(ctx, field)
+	case "stall":
+		return ec.fieldContext_Terminal_stall(ctx, field)
+	case "scenario":
+		return ec.fieldContext_Terminal_scenario(ctx, field)
+	case "revokedAt":
+		return ec.fieldContext_Terminal_revokedAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Terminal_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Terminal", field.Name)
+}
+
+func (ec *executionContext) childFields_TerminalConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_TerminalConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_TerminalConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_TerminalConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TerminalConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_TerminalCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "terminal":
+		return ec.fieldContext_TerminalCreatePayload_terminal(ctx, field)
+	case "token":
+		return ec.fieldContext_TerminalCreatePayload_token(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_TerminalCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TerminalCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_TerminalEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_TerminalEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_TerminalEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TerminalEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_TerminalReissueTokenPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "terminal":
+		return ec.fieldContext_TerminalReissueTokenPayload_terminal(ctx, field)
+	case "token":
+		return ec.fieldContext_TerminalReissueTokenPayload_token(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_TerminalReissueTokenPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TerminalReissueTokenPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_TerminalRevokePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "terminal":
+		return ec.fieldContext_TerminalRevokePayload_terminal(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_TerminalRevokePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TerminalRevokePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_UserError(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2329,6 +6295,10 @@ func (ec *executionContext) childFields_Viewer(ctx context.Context, field graphq
 		return ec.fieldContext_Viewer_staffScopes(ctx, field)
 	case "workspaces":
 		return ec.fieldContext_Viewer_workspaces(ctx, field)
+	case "mealOrders":
+		return ec.fieldContext_Viewer_mealOrders(ctx, field)
+	case "stores":
+		return ec.fieldContext_Viewer_stores(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Viewer", field.Name)
 }
@@ -2353,6 +6323,8 @@ func (ec *executionContext) childFields_Wallet(ctx context.Context, field graphq
 		return ec.fieldContext_Wallet_overdueSince(ctx, field)
 	case "debtSince":
 		return ec.fieldContext_Wallet_debtSince(ctx, field)
+	case "lowBalanceThreshold":
+		return ec.fieldContext_Wallet_lowBalanceThreshold(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Wallet", field.Name)
 }
@@ -2401,6 +6373,16 @@ func (ec *executionContext) childFields_WalletSetGracePayload(ctx context.Contex
 	return nil, fmt.Errorf("no field named %q was found under type WalletSetGracePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_WalletSetLowBalanceThresholdPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "wallet":
+		return ec.fieldContext_WalletSetLowBalanceThresholdPayload_wallet(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WalletSetLowBalanceThresholdPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WalletSetLowBalanceThresholdPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_WalletTransferPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "from":
@@ -2413,6 +6395,120 @@ func (ec *executionContext) childFields_WalletTransferPayload(ctx context.Contex
 		return ec.fieldContext_WalletTransferPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WalletTransferPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDelivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WebhookDelivery_id(ctx, field)
+	case "endpointId":
+		return ec.fieldContext_WebhookDelivery_endpointId(ctx, field)
+	case "eventId":
+		return ec.fieldContext_WebhookDelivery_eventId(ctx, field)
+	case "eventType":
+		return ec.fieldContext_WebhookDelivery_eventType(ctx, field)
+	case "customerId":
+		return ec.fieldContext_WebhookDelivery_customerId(ctx, field)
+	case "payload":
+		return ec.fieldContext_WebhookDelivery_payload(ctx, field)
+	case "status":
+		return ec.fieldContext_WebhookDelivery_status(ctx, field)
+	case "attempts":
+		return ec.fieldContext_WebhookDelivery_attempts(ctx, field)
+	case "lastAttemptAt":
+		return ec.fieldContext_WebhookDelivery_lastAttemptAt(ctx, field)
+	case "lastResult":
+		return ec.fieldContext_WebhookDelivery_lastResult(ctx, field)
+	case "nextAttemptAt":
+		return ec.fieldContext_WebhookDelivery_nextAttemptAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WebhookDelivery_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDelivery", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WebhookDeliveryConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_WebhookDeliveryConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WebhookDeliveryConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_WebhookDeliveryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_WebhookDeliveryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookEndpoint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WebhookEndpoint_id(ctx, field)
+	case "url":
+		return ec.fieldContext_WebhookEndpoint_url(ctx, field)
+	case "description":
+		return ec.fieldContext_WebhookEndpoint_description(ctx, field)
+	case "eventTypes":
+		return ec.fieldContext_WebhookEndpoint_eventTypes(ctx, field)
+	case "enabled":
+		return ec.fieldContext_WebhookEndpoint_enabled(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WebhookEndpoint_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookEndpoint", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookEndpointCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "endpoint":
+		return ec.fieldContext_WebhookEndpointCreatePayload_endpoint(ctx, field)
+	case "secret":
+		return ec.fieldContext_WebhookEndpointCreatePayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookEndpointCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookEndpointCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookEndpointDeletePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "deletedId":
+		return ec.fieldContext_WebhookEndpointDeletePayload_deletedId(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookEndpointDeletePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookEndpointDeletePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookEndpointUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "endpoint":
+		return ec.fieldContext_WebhookEndpointUpdatePayload_endpoint(ctx, field)
+	case "secret":
+		return ec.fieldContext_WebhookEndpointUpdatePayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookEndpointUpdatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookEndpointUpdatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookRedeliverPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "delivery":
+		return ec.fieldContext_WebhookRedeliverPayload_delivery(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookRedeliverPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookRedeliverPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

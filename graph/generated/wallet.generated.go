@@ -12,7 +12,6 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/grant"
-	"github.com/tollgate/tollgate/graph/internal/bindings"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/graph/scalar"
 	"github.com/tollgate/tollgate/internal/admission"
@@ -333,7 +332,7 @@ func (ec *executionContext) fieldContext_Grant_createdAt(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Grant", field, false, false, "Time")
 }
 
-func (ec *executionContext) _GrantConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Grant]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantConnection_edges(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -345,7 +344,7 @@ func (ec *executionContext) _GrantConnection_edges(ctx context.Context, field gr
 			return obj.Edges(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*bindings.Grant]) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []page.Edge[*ent.Grant]) graphql.Marshaler {
 			return ec.marshalNGrantEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx, selections, v)
 		},
 		true,
@@ -365,7 +364,7 @@ func (ec *executionContext) fieldContext_GrantConnection_edges(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _GrantConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Grant]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -377,7 +376,7 @@ func (ec *executionContext) _GrantConnection_nodes(ctx context.Context, field gr
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*bindings.Grant) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Grant) graphql.Marshaler {
 			return ec.marshalNGrant2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGrantᚄ(ctx, selections, v)
 		},
 		true,
@@ -397,7 +396,7 @@ func (ec *executionContext) fieldContext_GrantConnection_nodes(_ context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _GrantConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*bindings.Grant]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *page.Page[*ent.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -429,7 +428,7 @@ func (ec *executionContext) fieldContext_GrantConnection_pageInfo(_ context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _GrantEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Grant]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -452,7 +451,7 @@ func (ec *executionContext) fieldContext_GrantEdge_cursor(_ context.Context, fie
 	return graphql.NewScalarFieldContext("GrantEdge", field, false, false, "String")
 }
 
-func (ec *executionContext) _GrantEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*bindings.Grant]) (ret graphql.Marshaler) {
+func (ec *executionContext) _GrantEdge_node(ctx context.Context, field graphql.CollectedField, obj *page.Edge[*ent.Grant]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -895,6 +894,29 @@ func (ec *executionContext) _Wallet_debtSince(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Wallet_debtSince(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Time")
+}
+
+func (ec *executionContext) _Wallet_lowBalanceThreshold(ctx context.Context, field graphql.CollectedField, obj *wallet.Position) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Wallet_lowBalanceThreshold(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LowBalanceThreshold(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *money.Amount) graphql.Marshaler {
+			return ec.marshalOMoney2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋmoneyᚐAmount(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Wallet_lowBalanceThreshold(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Wallet", field, true, false, "Money")
 }
 
 func (ec *executionContext) _WalletAdjustPayload_wallet(ctx context.Context, field graphql.CollectedField, obj *model.WalletAdjustPayload) (ret graphql.Marshaler) {
@@ -1814,7 +1836,7 @@ func (ec *executionContext) _Grant(ctx context.Context, sel ast.SelectionSet, ob
 
 var grantConnectionImplementors = []string{"GrantConnection"}
 
-func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*bindings.Grant]) graphql.Marshaler {
+func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.SelectionSet, obj *page.Page[*ent.Grant]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, grantConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1857,7 +1879,7 @@ func (ec *executionContext) _GrantConnection(ctx context.Context, sel ast.Select
 
 var grantEdgeImplementors = []string{"GrantEdge"}
 
-func (ec *executionContext) _GrantEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*bindings.Grant]) graphql.Marshaler {
+func (ec *executionContext) _GrantEdge(ctx context.Context, sel ast.SelectionSet, obj *page.Edge[*ent.Grant]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, grantEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -2038,6 +2060,11 @@ func (ec *executionContext) _Wallet(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "debtSince":
 			out.Values[i] = ec._Wallet_debtSince(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "lowBalanceThreshold":
+			out.Values[i] = ec._Wallet_lowBalanceThreshold(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
@@ -2256,7 +2283,7 @@ func (ec *executionContext) marshalNChargeReversePayload2ᚖgithubᚗcomᚋseed�
 	return ec._ChargeReversePayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGrant2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGrantᚄ(ctx context.Context, sel ast.SelectionSet, v []*bindings.Grant) graphql.Marshaler {
+func (ec *executionContext) marshalNGrant2ᚕᚖgithubᚗcomᚋtollgateᚋtollgateᚋentᚐGrantᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Grant) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -2280,7 +2307,7 @@ func (ec *executionContext) marshalNGrant2ᚖgithubᚗcomᚋtollgateᚋto
 	return ec._Grant(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGrantConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*bindings.Grant]) graphql.Marshaler {
+func (ec *executionContext) marshalNGrantConnection2ᚖgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐPage(ctx context.Context, sel ast.SelectionSet, v *page.Page[*ent.Grant]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "GrantConnection!")
 		return graphql.Null
@@ -2288,11 +2315,11 @@ func (ec *executionContext) marshalNGrantConnection2ᚖgithubᚗcomᚋseedᚑ15a
 	return ec._GrantConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGrantEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*bindings.Grant]) graphql.Marshaler {
+func (ec *executionContext) marshalNGrantEdge2githubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdge(ctx context.Context, sel ast.SelectionSet, v page.Edge[*ent.Grant]) graphql.Marshaler {
 	return ec._GrantEdge(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNGrantEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*bindings.Grant]) graphql.Marshaler {
+func (ec *executionContext) marshalNGrantEdge2ᚕgithubᚗcomᚋtollgateᚋtollgateᚋinternalᚋpageᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []page.Edge[*ent.Grant]) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]

@@ -9,15 +9,104 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/grant"
 	"github.com/tollgate/tollgate/ent/groupmember"
+	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/ent/member"
+	"github.com/tollgate/tollgate/ent/straypayment"
 	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/catalog"
+	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/spending"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
+
+// The input of apiKeyCreate.
+type APIKeyCreateInput struct {
+	// The customer.
+	CustomerID string `json:"customerId"`
+	// Its name.
+	Name string `json:"name"`
+	// Its group.
+	GroupID *string `json:"groupId,omitempty"`
+	// The member whose it is. Null means the caller, or for staff the workspace's first owner.
+	UserID *string `json:"userId,omitempty"`
+	// When it stops working.
+	ExpiresAt *time.Time `json:"expiresAt,omitempty"`
+	// At most 20 addresses or CIDR ranges.
+	AllowedIps []string `json:"allowedIps,omitempty"`
+	// What it may spend.
+	Quotas *QuotasInput `json:"quotas,omitempty"`
+}
+
+// The result of apiKeyCreate.
+type APIKeyCreatePayload struct {
+	// The new key.
+	APIKey *ent.APIKey `json:"apiKey,omitempty"`
+	// Its secret, which is never shown again.
+	Secret *string `json:"secret,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of apiKeyDelete.
+type APIKeyDeleteInput struct {
+	// The key.
+	ID string `json:"id"`
+}
+
+// The result of apiKeyDelete.
+type APIKeyDeletePayload struct {
+	// The key that was deleted.
+	DeletedID *string `json:"deletedId,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of apiKeyImport.
+type APIKeyImportInput struct {
+	// The keys.
+	Keys []*ImportedKeyInput `json:"keys"`
+}
+
+// The result of apiKeyImport.
+type APIKeyImportPayload struct {
+	// Each key's id, in the same order.
+	Ids []string `json:"ids"`
+	// How many were new.
+	Imported int `json:"imported"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of apiKeyUpdate.
+type APIKeyUpdateInput struct {
+	// The key.
+	ID string `json:"id"`
+	// Its name.
+	Name *string `json:"name,omitempty"`
+	// False disables it.
+	Enabled *bool `json:"enabled,omitempty"`
+	// When it stops working.
+	ExpiresAt graphql.Omittable[*time.Time] `json:"expiresAt,omitempty"`
+	// At most 20 addresses or CIDR ranges.
+	AllowedIps graphql.Omittable[[]string] `json:"allowedIps,omitempty"`
+	// What it may spend.
+	Quotas graphql.Omittable[*QuotasInput] `json:"quotas,omitempty"`
+}
+
+// The result of apiKeyUpdate.
+type APIKeyUpdatePayload struct {
+	// The key afterwards.
+	APIKey *ent.APIKey `json:"apiKey,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
 
 // A named text.
 type Attribute struct {
@@ -203,6 +292,62 @@ type Deployment struct {
 	Currency string `json:"currency"`
 	// The IANA zone that days are cut in.
 	TimeZone string `json:"timeZone"`
+	// The day that it is in that zone.
+	Today calendar.Day `json:"today"`
+	// Whether channels may be in sandbox mode.
+	Sandbox bool `json:"sandbox"`
+}
+
+// The input of dinerEnd.
+type DinerEndInput struct {
+	// The diner.
+	ID string `json:"id"`
+}
+
+// The result of dinerEnd.
+type DinerEndPayload struct {
+	// The diner afterwards.
+	Diner *ent.Diner `json:"diner,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of dinerEnrol.
+type DinerEnrolInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// The diners. Their customers must exist.
+	Diners []*spending.Enrolment `json:"diners"`
+}
+
+// The result of dinerEnrol.
+type DinerEnrolPayload struct {
+	// How many were new.
+	Enrolled int `json:"enrolled"`
+	// How many changed their department.
+	Updated int `json:"updated"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of dinerSet.
+type DinerSetInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// The number, as an exact string.
+	DinerNo string `json:"dinerNo"`
+	// The customer who pays.
+	CustomerID string `json:"customerId"`
+	// Their department.
+	Department *string `json:"department,omitempty"`
+}
+
+// The result of dinerSet.
+type DinerSetPayload struct {
+	// The diner afterwards.
+	Diner *ent.Diner `json:"diner,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
 }
 
 // The input of grantIssue.
@@ -343,6 +488,106 @@ type GroupUpdatePayload struct {
 	UserErrors []*UserError `json:"userErrors"`
 }
 
+// A key from another system. Give its secret or its hash.
+type ImportedKeyInput struct {
+	// The customer.
+	CustomerID string `json:"customerId"`
+	// The member whose it is. Null means the workspace's first owner.
+	UserID *string `json:"userId,omitempty"`
+	// Its name.
+	Name string `json:"name"`
+	// The key as its users send it: 8 to 512 visible ASCII characters.
+	Secret *string `json:"secret,omitempty"`
+	// The SHA-256 hash of that, as 64 hex digits.
+	Sha256 *string `json:"sha256,omitempty"`
+	// What to show of it. Null means the start of the secret.
+	Prefix *string `json:"prefix,omitempty"`
+	// Its group.
+	GroupID *string `json:"groupId,omitempty"`
+	// False imports it disabled.
+	Enabled bool `json:"enabled"`
+	// When it stops working.
+	ExpiresAt *time.Time `json:"expiresAt,omitempty"`
+	// At most 20 addresses or CIDR ranges.
+	AllowedIps []string `json:"allowedIps,omitempty"`
+	// What it may spend from now on.
+	Quotas *QuotasInput `json:"quotas,omitempty"`
+}
+
+// The input of mealOrderCancel.
+type MealOrderCancelInput struct {
+	// The order.
+	ID string `json:"id"`
+}
+
+// The result of mealOrderCancel.
+type MealOrderCancelPayload struct {
+	// The order afterwards.
+	MealOrder *ent.MealOrder `json:"mealOrder,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of mealOrderDirectPay.
+type MealOrderDirectPayInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// One of its stalls.
+	Stall string `json:"stall"`
+	// 0 or more.
+	Amount money.Amount `json:"amount"`
+	// Makes the call safe to repeat. It is unique for the user.
+	Ref string `json:"ref"`
+}
+
+// The result of mealOrderDirectPay.
+type MealOrderDirectPayPayload struct {
+	// The order.
+	MealOrder *ent.MealOrder `json:"mealOrder,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of mealOrderPay.
+type MealOrderPayInput struct {
+	// The order.
+	ID string `json:"id"`
+}
+
+// The result of mealOrderPay.
+type MealOrderPayPayload struct {
+	// The order afterwards.
+	MealOrder *ent.MealOrder `json:"mealOrder,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of mealOrderSubmit.
+type MealOrderSubmitInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// One of its stalls.
+	Stall string `json:"stall"`
+	// 0 or more.
+	Amount money.Amount `json:"amount"`
+	// Makes the call safe to repeat. It is unique for the user.
+	Ref string `json:"ref"`
+}
+
+// The result of mealOrderSubmit.
+type MealOrderSubmitPayload struct {
+	// The order.
+	MealOrder *ent.MealOrder `json:"mealOrder,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
 // The input of memberRemove.
 type MemberRemoveInput struct {
 	// The customer.
@@ -377,6 +622,278 @@ type MemberSetPayload struct {
 	UserErrors []*UserError `json:"userErrors"`
 }
 
+// The input of orderCancel.
+type OrderCancelInput struct {
+	// The order.
+	Number string `json:"number"`
+}
+
+// The result of orderCancel.
+type OrderCancelPayload struct {
+	// The order afterwards.
+	Order *ent.Order `json:"order,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of orderConfirmTransfer.
+type OrderConfirmTransferInput struct {
+	// The order.
+	Number string `json:"number"`
+	// What the bank shows. It must equal the order's amount.
+	ReceivedAmount money.Amount `json:"receivedAmount"`
+	// The bank's id of the transfer, which can be used only once.
+	BankReference *string `json:"bankReference,omitempty"`
+}
+
+// The result of orderConfirmTransfer.
+type OrderConfirmTransferPayload struct {
+	// The order afterwards.
+	Order *ent.Order `json:"order,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of orderCreate.
+type OrderCreateInput struct {
+	// The customer.
+	CustomerID string `json:"customerId"`
+	// One of paymentOptions.
+	Provider kinds.Provider `json:"provider"`
+	// The product. Give this or amount.
+	ProductCode *string `json:"productCode,omitempty"`
+	// From 0.01 to 1,000,000, with two decimals at most.
+	Amount *money.Amount `json:"amount,omitempty"`
+	// Makes the call safe to repeat: it then returns the first order.
+	ClientRequestID *string `json:"clientRequestId,omitempty"`
+	// Asks for a QR code, where the provider also has a page.
+	PreferQR bool `json:"preferQr"`
+}
+
+// The result of orderCreate.
+type OrderCreatePayload struct {
+	// The order.
+	Order *ent.Order `json:"order,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of orderQuery.
+type OrderQueryInput struct {
+	// The order.
+	Number string `json:"number"`
+}
+
+// The result of orderQuery.
+type OrderQueryPayload struct {
+	// The order afterwards.
+	Order *ent.Order `json:"order,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of paymentChannelCreate.
+type PaymentChannelCreateInput struct {
+	// The provider.
+	Provider kinds.Provider `json:"provider"`
+	// The mode.
+	Mode kinds.Mode `json:"mode"`
+	// The receiving account of a bank transfer.
+	BankAccount *kinds.BankAccount `json:"bankAccount,omitempty"`
+	// All that the provider requires, or none yet.
+	Credentials []*channels.Credential `json:"credentials,omitempty"`
+	// An address in place of the provider's own.
+	GatewayURL *string `json:"gatewayUrl,omitempty"`
+	// A callback address in place of the usual one.
+	NotifyURL *string `json:"notifyUrl,omitempty"`
+	// Where payers go afterwards, in place of the portal.
+	ReturnURL *string `json:"returnUrl,omitempty"`
+}
+
+// The result of paymentChannelCreate.
+type PaymentChannelCreatePayload struct {
+	// The new channel.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The result of paymentChannelDelete.
+type PaymentChannelDeletePayload struct {
+	// The channel that was deleted.
+	DeletedID *string `json:"deletedId,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The result of paymentChannelDisable.
+type PaymentChannelDisablePayload struct {
+	// The channel afterwards.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The result of paymentChannelEnable.
+type PaymentChannelEnablePayload struct {
+	// The channel afterwards.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// Names a channel.
+type PaymentChannelInput struct {
+	// The channel.
+	ID string `json:"id"`
+}
+
+// The result of paymentChannelProbe.
+type PaymentChannelProbePayload struct {
+	// The channel afterwards.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The result of paymentChannelRelease.
+type PaymentChannelReleasePayload struct {
+	// The channel afterwards.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The result of paymentChannelUnrelease.
+type PaymentChannelUnreleasePayload struct {
+	// The channel afterwards.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of paymentChannelUpdate.
+type PaymentChannelUpdateInput struct {
+	// The channel.
+	ID string `json:"id"`
+	// The mode. The channel must be disabled.
+	Mode *kinds.Mode `json:"mode,omitempty"`
+	// The receiving account of a bank transfer.
+	BankAccount *kinds.BankAccount `json:"bankAccount,omitempty"`
+	// Those that are left out stay.
+	Credentials []*channels.Credential `json:"credentials,omitempty"`
+	// An empty one returns to the provider's own.
+	GatewayURL *string `json:"gatewayUrl,omitempty"`
+	// An empty one returns to the usual one.
+	NotifyURL *string `json:"notifyUrl,omitempty"`
+	// An empty one returns to the portal.
+	ReturnURL *string `json:"returnUrl,omitempty"`
+}
+
+// The result of paymentChannelUpdate.
+type PaymentChannelUpdatePayload struct {
+	// The channel afterwards.
+	Channel *ent.PaymentChannel `json:"channel,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A channel as payers see it.
+type PaymentOption struct {
+	// The provider.
+	Provider kinds.Provider `json:"provider"`
+	// The mode.
+	Mode kinds.Mode `json:"mode"`
+	// True while only staff see it.
+	Preview bool `json:"preview"`
+}
+
+// The input of priceVersionPublish.
+type PriceVersionPublishInput struct {
+	// All the rules, 5,000 at most.
+	Rules []*kinds.PriceRule `json:"rules"`
+	// What changed.
+	Note *string `json:"note,omitempty"`
+}
+
+// The result of priceVersionPublish.
+type PriceVersionPublishPayload struct {
+	// The new version.
+	PriceVersion *ent.PriceVersion `json:"priceVersion,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of productSet.
+type ProductSetInput struct {
+	// 1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-'.
+	Code string `json:"code"`
+	// Its name.
+	Name string `json:"name"`
+	// Null means that it cannot be subscribed to.
+	Plan *catalog.Plan `json:"plan,omitempty"`
+}
+
+// The result of productSet.
+type ProductSetPayload struct {
+	// The product afterwards.
+	Product *ent.Product `json:"product,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of productSetPrice.
+type ProductSetPriceInput struct {
+	// The product.
+	Code string `json:"code"`
+	// From 0.01 to 1,000,000, with two decimals at most. Null takes the product off the catalog.
+	Price *money.Amount `json:"price,omitempty"`
+	// Null means now. It may not lie before the start of the newest price.
+	EffectiveFrom *time.Time `json:"effectiveFrom,omitempty"`
+}
+
+// The result of productSetPrice.
+type ProductSetPricePayload struct {
+	// The product afterwards.
+	Product *ent.Product `json:"product,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of purchaseVoid.
+type PurchaseVoidInput struct {
+	// The purchase.
+	ID string `json:"id"`
+	// Why, for the audit log.
+	Reason string `json:"reason"`
+}
+
+// The result of purchaseVoid.
+type PurchaseVoidPayload struct {
+	// The purchase afterwards.
+	Purchase *ent.Purchase `json:"purchase,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// What a key may spend. Null is unlimited, and 0 allows nothing. In an update, one that is left out stays.
+type QuotasInput struct {
+	// In a calendar day.
+	Day graphql.Omittable[*money.Amount] `json:"day,omitempty"`
+	// In a week, from Monday.
+	Week graphql.Omittable[*money.Amount] `json:"week,omitempty"`
+	// In a calendar month.
+	Month graphql.Omittable[*money.Amount] `json:"month,omitempty"`
+	// In all.
+	Total graphql.Omittable[*money.Amount] `json:"total,omitempty"`
+}
+
 // The input of reconciliationStart.
 type ReconciliationStartInput struct {
 	// Checks only this customer.
@@ -387,6 +904,156 @@ type ReconciliationStartInput struct {
 type ReconciliationStartPayload struct {
 	// The run, which has only just begun.
 	Reconciliation *ent.Reconciliation `json:"reconciliation,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of refundApprove.
+type RefundApproveInput struct {
+	// The refund.
+	Number string `json:"number"`
+}
+
+// The result of refundApprove.
+type RefundApprovePayload struct {
+	// The refund afterwards.
+	Refund *ent.Refund `json:"refund,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of refundReject.
+type RefundRejectInput struct {
+	// The refund.
+	Number string `json:"number"`
+	// Why. The customer sees it.
+	Reason string `json:"reason"`
+}
+
+// The result of refundReject.
+type RefundRejectPayload struct {
+	// The refund afterwards.
+	Refund *ent.Refund `json:"refund,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of refundRequest.
+type RefundRequestInput struct {
+	// The order.
+	OrderNumber string `json:"orderNumber"`
+	// No more than is left of the order, nor than the wallet's cash, with two decimals at most.
+	Amount money.Amount `json:"amount"`
+	// Why.
+	Reason string `json:"reason"`
+}
+
+// The result of refundRequest.
+type RefundRequestPayload struct {
+	// The new refund.
+	Refund *ent.Refund `json:"refund,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of refundSettle.
+type RefundSettleInput struct {
+	// The refund.
+	Number string `json:"number"`
+	// False returns the money to the wallet.
+	PaidOut bool `json:"paidOut"`
+	// The evidence, such as the bank's reference.
+	Reason string `json:"reason"`
+}
+
+// The result of refundSettle.
+type RefundSettlePayload struct {
+	// The refund afterwards.
+	Refund *ent.Refund `json:"refund,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of spendingLimitCreate.
+type SpendingLimitCreateInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// Its name.
+	Name string `json:"name"`
+	// Null means dining.
+	Scenario *string `json:"scenario,omitempty"`
+	// At least one. Null means CASH and SUBSIDY.
+	AccountTypes []kinds.Account `json:"accountTypes,omitempty"`
+	// With dinerNos, whom it applies to.
+	Departments []string `json:"departments,omitempty"`
+	// With departments, whom it applies to.
+	DinerNos []string `json:"dinerNos,omitempty"`
+	// Stalls of the store.
+	AllowedStalls []string `json:"allowedStalls,omitempty"`
+	// Meals of the store.
+	AllowedMeals []string `json:"allowedMeals,omitempty"`
+	// 0 or more.
+	MaxPurchasesPerMeal *int `json:"maxPurchasesPerMeal,omitempty"`
+	// 0 or more.
+	MaxPurchasesPerDay *int `json:"maxPurchasesPerDay,omitempty"`
+	// 0 or more.
+	MaxPurchasesPerMonth *int `json:"maxPurchasesPerMonth,omitempty"`
+}
+
+// The result of spendingLimitCreate.
+type SpendingLimitCreatePayload struct {
+	// The new rule.
+	SpendingLimit *ent.SpendingLimit `json:"spendingLimit,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of spendingLimitDelete.
+type SpendingLimitDeleteInput struct {
+	// The rule.
+	ID string `json:"id"`
+}
+
+// The result of spendingLimitDelete.
+type SpendingLimitDeletePayload struct {
+	// The rule that was deleted.
+	DeletedID *string `json:"deletedId,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of spendingLimitUpdate.
+type SpendingLimitUpdateInput struct {
+	// The rule.
+	ID string `json:"id"`
+	// Its name.
+	Name *string `json:"name,omitempty"`
+	// Its scenario.
+	Scenario *string `json:"scenario,omitempty"`
+	// False disables it.
+	Enabled *bool `json:"enabled,omitempty"`
+	// At least one.
+	AccountTypes []kinds.Account `json:"accountTypes,omitempty"`
+	// With dinerNos, whom it applies to.
+	Departments graphql.Omittable[[]string] `json:"departments,omitempty"`
+	// With departments, whom it applies to.
+	DinerNos graphql.Omittable[[]string] `json:"dinerNos,omitempty"`
+	// Stalls of the store.
+	AllowedStalls graphql.Omittable[[]string] `json:"allowedStalls,omitempty"`
+	// Meals of the store.
+	AllowedMeals graphql.Omittable[[]string] `json:"allowedMeals,omitempty"`
+	// 0 or more.
+	MaxPurchasesPerMeal graphql.Omittable[*int] `json:"maxPurchasesPerMeal,omitempty"`
+	// 0 or more.
+	MaxPurchasesPerDay graphql.Omittable[*int] `json:"maxPurchasesPerDay,omitempty"`
+	// 0 or more.
+	MaxPurchasesPerMonth graphql.Omittable[*int] `json:"maxPurchasesPerMonth,omitempty"`
+}
+
+// The result of spendingLimitUpdate.
+type SpendingLimitUpdatePayload struct {
+	// The rule afterwards.
+	SpendingLimit *ent.SpendingLimit `json:"spendingLimit,omitempty"`
 	// Why it was refused, or empty.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -405,6 +1072,206 @@ type StaffSetInput struct {
 type StaffSetPayload struct {
 	// The record afterwards.
 	Staff *ent.Staff `json:"staff,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of storeCreate.
+type StoreCreateInput struct {
+	// Its name.
+	Name string `json:"name"`
+	// An IANA zone. Null means the deployment's.
+	TimeZone *string `json:"timeZone,omitempty"`
+	// Its stalls.
+	Stalls []string `json:"stalls"`
+	// Its meals.
+	MealPeriods []*kinds.MealPeriod `json:"mealPeriods"`
+	// Lets its rules name the gift account.
+	GiftEnabled bool `json:"giftEnabled"`
+}
+
+// The result of storeCreate.
+type StoreCreatePayload struct {
+	// The new store.
+	Store *ent.Store `json:"store,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of storeUpdate.
+type StoreUpdateInput struct {
+	// The store.
+	ID string `json:"id"`
+	// Its name.
+	Name *string `json:"name,omitempty"`
+	// An IANA zone.
+	TimeZone *string `json:"timeZone,omitempty"`
+	// All its stalls.
+	Stalls []string `json:"stalls,omitempty"`
+	// All its meals.
+	MealPeriods []*kinds.MealPeriod `json:"mealPeriods,omitempty"`
+	// Lets its rules name the gift account.
+	GiftEnabled *bool `json:"giftEnabled,omitempty"`
+}
+
+// The result of storeUpdate.
+type StoreUpdatePayload struct {
+	// The store afterwards.
+	Store *ent.Store `json:"store,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of strayPaymentReport.
+type StrayPaymentReportInput struct {
+	// The order that it was meant for.
+	OrderNumber string `json:"orderNumber"`
+	// What arrived.
+	Amount money.Amount `json:"amount"`
+	// The bank's id of the transfer, which can be used only once.
+	BankReference string `json:"bankReference"`
+}
+
+// The result of strayPaymentReport.
+type StrayPaymentReportPayload struct {
+	// The listed payment.
+	Payment *ent.StrayPayment `json:"payment,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of strayPaymentResolve.
+type StrayPaymentResolveInput struct {
+	// The payment.
+	ID string `json:"id"`
+	// CREDITED or RETURNED. DISMISSED is only for an undecided or a reported one.
+	Resolution straypayment.Status `json:"resolution"`
+	// The channel's id of the payment, if it has none yet.
+	TransactionID *string `json:"transactionId,omitempty"`
+	// The wallet to credit, if not the order's.
+	CustomerID *string `json:"customerId,omitempty"`
+	// Why, for the audit log.
+	Reason string `json:"reason"`
+}
+
+// The result of strayPaymentResolve.
+type StrayPaymentResolvePayload struct {
+	// The payment afterwards.
+	Payment *ent.StrayPayment `json:"payment,omitempty"`
+	// True if this was done before, and nothing was done now.
+	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of subscriptionCancel.
+type SubscriptionCancelInput struct {
+	// The subscription.
+	ID string `json:"id"`
+	// Why.
+	Reason string `json:"reason"`
+}
+
+// The result of subscriptionCancel.
+type SubscriptionCancelPayload struct {
+	// The subscription afterwards.
+	Subscription *ent.Subscription `json:"subscription,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of subscriptionStart.
+type SubscriptionStartInput struct {
+	// The customer.
+	CustomerID string `json:"customerId"`
+	// A product with a plan.
+	ProductCode string `json:"productCode"`
+}
+
+// The result of subscriptionStart.
+type SubscriptionStartPayload struct {
+	// The new subscription.
+	Subscription *ent.Subscription `json:"subscription,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of subsidyIssue.
+type SubsidyIssueInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// Null means the whole store.
+	Department *string `json:"department,omitempty"`
+	// YYYY-MM. The subsidy is live during that month, in the store's zone.
+	Month string `json:"month"`
+	// For each customer.
+	Amount money.Amount `json:"amount"`
+	// Names a further subsidy in the same month. A customer gets one for each store, month and batch.
+	Batch *string `json:"batch,omitempty"`
+	// Why. The customers see it too.
+	Reason string `json:"reason"`
+}
+
+// The result of subsidyIssue.
+type SubsidyIssuePayload struct {
+	// How many got it now.
+	Issued int `json:"issued"`
+	// How many had it before.
+	AlreadyIssued int `json:"alreadyIssued"`
+	// How many of those had another amount.
+	Mismatched int `json:"mismatched"`
+	// How many are closed.
+	Skipped int `json:"skipped"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of terminalCreate.
+type TerminalCreateInput struct {
+	// The store.
+	StoreID string `json:"storeId"`
+	// One of its stalls.
+	Stall string `json:"stall"`
+	// Null means dining.
+	Scenario *string `json:"scenario,omitempty"`
+}
+
+// The result of terminalCreate.
+type TerminalCreatePayload struct {
+	// The new terminal.
+	Terminal *ent.Terminal `json:"terminal,omitempty"`
+	// Its token, which is never shown again.
+	Token *string `json:"token,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of terminalReissueToken.
+type TerminalReissueTokenInput struct {
+	// The terminal.
+	ID string `json:"id"`
+}
+
+// The result of terminalReissueToken.
+type TerminalReissueTokenPayload struct {
+	// The terminal afterwards.
+	Terminal *ent.Terminal `json:"terminal,omitempty"`
+	// Its token, which is never shown again.
+	Token *string `json:"token,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of terminalRevoke.
+type TerminalRevokeInput struct {
+	// The terminal.
+	ID string `json:"id"`
+}
+
+// The result of terminalRevoke.
+type TerminalRevokePayload struct {
+	// The terminal afterwards.
+	Terminal *ent.Terminal `json:"terminal,omitempty"`
 	// Why it was refused, or empty.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -499,6 +1366,22 @@ type WalletSetGracePayload struct {
 	UserErrors []*UserError `json:"userErrors"`
 }
 
+// The input of walletSetLowBalanceThreshold.
+type WalletSetLowBalanceThresholdInput struct {
+	// The customer.
+	CustomerID string `json:"customerId"`
+	// Above 0. Null turns the event off.
+	Threshold *money.Amount `json:"threshold,omitempty"`
+}
+
+// The result of walletSetLowBalanceThreshold.
+type WalletSetLowBalanceThresholdPayload struct {
+	// The wallet afterwards.
+	Wallet *wallet.Position `json:"wallet,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
 // The input of walletTransfer.
 type WalletTransferInput struct {
 	// The wallet that is emptied.
@@ -519,6 +1402,80 @@ type WalletTransferPayload struct {
 	To *wallet.Position `json:"to,omitempty"`
 	// True if this was done before, and nothing was done now.
 	Replayed bool `json:"replayed"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of webhookEndpointCreate.
+type WebhookEndpointCreateInput struct {
+	// An http or https address.
+	URL string `json:"url"`
+	// What it is for.
+	Description *string `json:"description,omitempty"`
+	// What it gets. Null or empty means everything.
+	EventTypes []kinds.EventType `json:"eventTypes,omitempty"`
+}
+
+// The result of webhookEndpointCreate.
+type WebhookEndpointCreatePayload struct {
+	// The new endpoint.
+	Endpoint *ent.WebhookEndpoint `json:"endpoint,omitempty"`
+	// Its signing secret, which is never shown again.
+	Secret *string `json:"secret,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of webhookEndpointDelete.
+type WebhookEndpointDeleteInput struct {
+	// The endpoint.
+	ID string `json:"id"`
+}
+
+// The result of webhookEndpointDelete.
+type WebhookEndpointDeletePayload struct {
+	// The endpoint that was deleted.
+	DeletedID *string `json:"deletedId,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of webhookEndpointUpdate.
+type WebhookEndpointUpdateInput struct {
+	// The endpoint.
+	ID string `json:"id"`
+	// An http or https address.
+	URL *string `json:"url,omitempty"`
+	// What it is for.
+	Description *string `json:"description,omitempty"`
+	// What it gets. Empty means everything.
+	EventTypes []kinds.EventType `json:"eventTypes,omitempty"`
+	// False disables it.
+	Enabled *bool `json:"enabled,omitempty"`
+	// Replaces its signing secret, at once.
+	RotateSecret bool `json:"rotateSecret"`
+}
+
+// The result of webhookEndpointUpdate.
+type WebhookEndpointUpdatePayload struct {
+	// The endpoint afterwards.
+	Endpoint *ent.WebhookEndpoint `json:"endpoint,omitempty"`
+	// The new signing secret, if it was replaced.
+	Secret *string `json:"secret,omitempty"`
+	// Why it was refused, or empty.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The input of webhookRedeliver.
+type WebhookRedeliverInput struct {
+	// The delivery.
+	ID string `json:"id"`
+}
+
+// The result of webhookRedeliver.
+type WebhookRedeliverPayload struct {
+	// The delivery afterwards.
+	Delivery *ent.WebhookDelivery `json:"delivery,omitempty"`
 	// Why it was refused, or empty.
 	UserErrors []*UserError `json:"userErrors"`
 }
