@@ -88,7 +88,7 @@ func (r root) Product() generated.ProductResolver                 { return produ
 func (r root) ProductPrice() generated.ProductPriceResolver       { return productPriceResolver(r) }
 func (r root) PaymentChannel() generated.PaymentChannelResolver   { return paymentChannelResolver(r) }
 func (r root) Order() generated.OrderResolver                     { return orderResolver(r) }
-func (r root) APIKey() generated.APIKeyResolver                   { return apiKeyResolver(r) }
+func (r root) ApiKey() generated.ApiKeyResolver                   { return apiKeyResolver(r) } //nolint:revive,staticcheck // gqlgen names it.
 func (r root) Store() generated.StoreResolver                     { return storeResolver(r) }
 func (r root) SpendingLimit() generated.SpendingLimitResolver     { return spendingLimitResolver(r) }
 func (r root) Purchase() generated.PurchaseResolver               { return purchaseResolver(r) }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/tollgate/tollgate/graph"
 	"github.com/tollgate/tollgate/graph/model"
 	"github.com/tollgate/tollgate/internal/auth"
@@ -46,6 +48,25 @@ func orNull[T any](found *T, err error) (*T, error) {
 }
 
 func pointers[T any](values []T) []*T { return db.Column(values, func(value T) *T { return &value }) }
+
+// values keeps a list that was left out apart from an empty one.
+func values[T any](list []*T) []T {
+	if list == nil {
+		return nil
+	}
+	return db.Column(list, db.ZeroIfNull)
+}
+
+func patch[T any](field graphql.Omittable[*T]) db.Patch[T] {
+	return db.Patch[T]{Given: field.IsSet(), Value: field.Value()}
+}
+
+func listPatch[T any](field graphql.Omittable[[]T]) db.Patch[[]T] {
+	if list := field.Value(); list != nil {
+		return db.Patch[[]T]{Given: true, Value: &list}
+	}
+	return db.Patch[[]T]{Given: field.IsSet()}
+}
 
 func attributes(texts map[string]string) []*model.Attribute {
 	return db.Column(slices.Sorted(maps.Keys(texts)), func(key string) *model.Attribute { return &model.Attribute{Key: key, Value: texts[key]} })

@@ -1,0 +1,72 @@
+package resolvers
+
+import (
+	"context"
+	"time"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/graph"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/catalog"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/page"
+)
+
+func (r query) Catalog(ctx context.Context, first *int, after *string) (*page.Page[*ent.Product], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.Product], error) {
+		return r.s.Catalog.Products(ctx, true, request)
+	})
+}
+
+func (r query) Products(ctx context.Context, first *int, after *string) (*page.Page[*ent.Product], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.Product], error) {
+		return r.s.Catalog.Products(ctx, false, request)
+	})
+}
+
+func (r productResolver) Price(ctx context.Context, of *ent.Product) (*money.Amount, error) {
+	return r.PriceAt(ctx, of, r.s.Clock.Now())
+}
+
+func (r productResolver) PriceAt(ctx context.Context, of *ent.Product, at time.Time) (*money.Amount, error) {
+	return graph.Batched(ctx, of.ID, func(ctx context.Context, codes []string) (map[string]*money.Amount, error) {
+		return catalog.PricesAt(ctx, r.s.DB.Ent, codes, at)
+	})
+}
+
+func (productResolver) Plan(_ context.Context, of *ent.Product) (*catalog.Plan, error) {
+	return catalog.PlanOf(of), nil
+}
+
+func (r productResolver) Prices(ctx context.Context, of *ent.Product, first *int, after *string) (*page.Page[*ent.ProductPrice], error) {
+	return listedUnder(ctx, of.ID, first, after, r.s.Catalog.Prices)
+}
+
+func (productPriceResolver) Price(_ context.Context, of *ent.ProductPrice) (*money.Amount, error) {
+	return new(money.FromCents(of.Cents)), nil
+}
+
+func (r mutation) ProductSet(ctx context.Context, in model.ProductSetInput) (*model.ProductSetPayload, error) {
+	saved, err := r.s.Catalog.Set(ctx, auth.CallerOf(ctx), in.Code, in.Name, in.Plan)
+	return &model.ProductSetPayload{Product: saved}, err
+}
+
+func (r mutation) ProductSetPrice(ctx context.Context, in model.ProductSetPriceInput) (*model.ProductSetPricePayload, error) {
+	priced, err := r.s.Catalog.SetPrice(ctx, auth.CallerOf(ctx), in.Code, in.Price, in.EffectiveFrom)
+	return &model.ProductSetPricePayload{Product: priced}, err
+}
+
+func (r customerResolver) Subscriptions(ctx context.Context, of *ent.Customer, first *int, after *string) (*page.Page[*ent.Subscription], error) {
+	return listedUnder(ctx, of.ID, first, after, r.s.Subscriptions.Of)
+}
+
+func (r mutation) SubscriptionStart(ctx context.Context, in model.SubscriptionStartInput) (*model.SubscriptionStartPayload, error) {
+	started, err := r.s.Subscriptions.Start(ctx, auth.CallerOf(ctx), in.CustomerID, in.ProductCode)
+	return &model.SubscriptionStartPayload{Subscription: started}, err
+}
+
+func (r mutation) SubscriptionCancel(ctx context.Context, in model.SubscriptionCancelInput) (*model.SubscriptionCancelPayload, error) {
+	cancelled, err := r.s.Subscriptions.Cancel(ctx, auth.CallerOf(ctx), numberOf(in.ID), in.Reason)
+	return &model.SubscriptionCancelPayload{Subscription: cancelled}, err
+}

@@ -1,0 +1,71 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/graph"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/keys"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/page"
+)
+
+func (r query) APIKey(ctx context.Context, id string) (*ent.APIKey, error) {
+	return orNull(r.s.Keys.Key(ctx, auth.CallerOf(ctx), id))
+}
+
+func (r customerResolver) APIKeys(ctx context.Context, of *ent.Customer, first *int, after *string) (*page.Page[*ent.APIKey], error) {
+	return listedUnder(ctx, of.ID, first, after, func(ctx context.Context, ids []string, request page.Request) (map[string]page.Page[*ent.APIKey], error) {
+		return r.s.Keys.Of(ctx, auth.CallerOf(ctx), ids, request)
+	})
+}
+
+func (r apiKeyResolver) Spend(ctx context.Context, of *ent.APIKey) ([]*keys.Spend, error) {
+	spend, err := graph.Batched(ctx, of, func(ctx context.Context, all []*ent.APIKey) (map[*ent.APIKey][]keys.Spend, error) {
+		return r.s.KeyMeter.Spends(ctx, r.s.DB, all)
+	})
+	return pointers(spend), err
+}
+
+func (r mutation) APIKeyCreate(ctx context.Context, in model.APIKeyCreateInput) (*model.APIKeyCreatePayload, error) {
+	created, secret, err := r.s.Keys.Create(ctx, auth.CallerOf(ctx), keys.Draft{
+		CustomerID: in.CustomerID, UserID: in.UserID, GroupID: in.GroupID,
+		Terms: keys.Terms{Name: in.Name, Enabled: true, ExpiresAt: in.ExpiresAt, AllowedIPs: in.AllowedIps, Quotas: quotas(in.Quotas)},
+	})
+	return &model.APIKeyCreatePayload{APIKey: created, Secret: &secret}, err
+}
+
+func (r mutation) APIKeyUpdate(ctx context.Context, in model.APIKeyUpdateInput) (*model.APIKeyUpdatePayload, error) {
+	update := keys.Update{Name: in.Name, Enabled: in.Enabled, ExpiresAt: patch(in.ExpiresAt), AllowedIPs: listPatch(in.AllowedIps)}
+	if given := in.Quotas.Value(); given != nil {
+		update.Quotas = [...]db.Patch[money.Amount]{patch(given.Day), patch(given.Week), patch(given.Month), patch(given.Total)}
+	} else if in.Quotas.IsSet() {
+		cleared := db.Patch[money.Amount]{Given: true}
+		update.Quotas = [...]db.Patch[money.Amount]{cleared, cleared, cleared, cleared}
+	}
+	updated, err := r.s.Keys.Update(ctx, auth.CallerOf(ctx), in.ID, update)
+	return &model.APIKeyUpdatePayload{APIKey: updated}, err
+}
+
+func (r mutation) APIKeyDelete(ctx context.Context, in model.APIKeyDeleteInput) (*model.APIKeyDeletePayload, error) {
+	return &model.APIKeyDeletePayload{DeletedID: &in.ID}, r.s.Keys.Delete(ctx, auth.CallerOf(ctx), in.ID)
+}
+
+func (r mutation) APIKeyImport(ctx context.Context, in model.APIKeyImportInput) (*model.APIKeyImportPayload, error) {
+	ids, added, err := r.s.Keys.Import(ctx, auth.CallerOf(ctx), db.Column(in.Keys, func(key *model.ImportedKeyInput) keys.Imported {
+		return keys.Imported{Secret: key.Secret, SHA256: key.Sha256, Prefix: key.Prefix, Draft: keys.Draft{
+			CustomerID: key.CustomerID, UserID: key.UserID, GroupID: key.GroupID,
+			Terms: keys.Terms{Name: key.Name, Enabled: key.Enabled, ExpiresAt: key.ExpiresAt, AllowedIPs: key.AllowedIps, Quotas: quotas(key.Quotas)},
+		}}
+	}))
+	return &model.APIKeyImportPayload{Ids: ids, Imported: added}, err
+}
+
+func quotas(in *model.QuotasInput) kinds.Quotas {
+	given := db.ZeroIfNull(in)
+	return kinds.Quotas{Day: given.Day.Value(), Week: given.Week.Value(), Month: given.Month.Value(), Total: given.Total.Value()}
+}

@@ -1,0 +1,48 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/spending"
+)
+
+func (r storeResolver) SpendingLimits(ctx context.Context, of *ent.Store, first *int, after *string) (*page.Page[*ent.SpendingLimit], error) {
+	return listedUnder(ctx, of.ID, first, after, r.s.Spending.Rules)
+}
+
+func (spendingLimitResolver) AccountTypes(_ context.Context, of *ent.SpendingLimit) ([]kinds.Account, error) {
+	return spending.AccountsOf(of), nil
+}
+
+func (r mutation) SpendingLimitCreate(ctx context.Context, in model.SpendingLimitCreateInput) (*model.SpendingLimitCreatePayload, error) {
+	list := func(given []string) db.Patch[[]string] { return listPatch(graphql.OmittableOf(given)) }
+	count := func(given *int) db.Patch[int] { return patch(graphql.OmittableOf(given)) }
+	created, err := r.s.Spending.CreateRule(ctx, auth.CallerOf(ctx), numberOf(in.StoreID), spending.RuleEdit{
+		Name: &in.Name, Scenario: in.Scenario, Accounts: in.AccountTypes,
+		Departments: list(in.Departments), DinerNos: list(in.DinerNos), AllowedStalls: list(in.AllowedStalls), AllowedMeals: list(in.AllowedMeals),
+		MaxPerMeal: count(in.MaxPurchasesPerMeal), MaxPerDay: count(in.MaxPurchasesPerDay), MaxPerMonth: count(in.MaxPurchasesPerMonth),
+	})
+	return &model.SpendingLimitCreatePayload{SpendingLimit: created}, err
+}
+
+func (r mutation) SpendingLimitUpdate(ctx context.Context, in model.SpendingLimitUpdateInput) (*model.SpendingLimitUpdatePayload, error) {
+	updated, err := r.s.Spending.UpdateRule(ctx, auth.CallerOf(ctx), numberOf(in.ID), spending.RuleEdit{
+		Name: in.Name, Scenario: in.Scenario, Enabled: in.Enabled, Accounts: in.AccountTypes,
+		Departments: listPatch(in.Departments), DinerNos: listPatch(in.DinerNos),
+		AllowedStalls: listPatch(in.AllowedStalls), AllowedMeals: listPatch(in.AllowedMeals),
+		MaxPerMeal: patch(in.MaxPurchasesPerMeal), MaxPerDay: patch(in.MaxPurchasesPerDay), MaxPerMonth: patch(in.MaxPurchasesPerMonth),
+	})
+	return &model.SpendingLimitUpdatePayload{SpendingLimit: updated}, err
+}
+
+func (r mutation) SpendingLimitDelete(ctx context.Context, in model.SpendingLimitDeleteInput) (*model.SpendingLimitDeletePayload, error) {
+	return &model.SpendingLimitDeletePayload{DeletedID: &in.ID}, r.s.Spending.DeleteRule(ctx, auth.CallerOf(ctx), numberOf(in.ID))
+}

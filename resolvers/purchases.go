@@ -1,0 +1,76 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/blockedpurchase"
+	"github.com/tollgate/tollgate/graph"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/ledger"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/spending"
+)
+
+func (r storeResolver) Purchases(ctx context.Context, of *ent.Store, day *calendar.Day, first *int, after *string) (*page.Page[*ent.Purchase], error) {
+	return listedUnder(ctx, of.ID, first, after, func(ctx context.Context, ids []int, request page.Request) (map[int]page.Page[*ent.Purchase], error) {
+		return r.s.Spending.Purchases(ctx, ids, day, request)
+	})
+}
+
+func (purchaseResolver) Day(_ context.Context, of *ent.Purchase) (*calendar.Day, error) {
+	day, err := calendar.ParseDay(of.Day)
+	return &day, err
+}
+
+func (r storeResolver) Sales(ctx context.Context, of *ent.Store, from, to calendar.Day) ([]*spending.Sales, error) {
+	sales, err := graph.Batched(ctx, of.ID, func(ctx context.Context, ids []int) (map[int][]spending.Sales, error) {
+		return r.s.Spending.Sales(ctx, ids, ledger.Period{From: from, To: to})
+	})
+	return pointers(sales), err
+}
+
+func (r storeResolver) BlockLog(ctx context.Context, of *ent.Store, dinerNo *string, reason *blockedpurchase.Reason, offline *bool,
+	first *int, after *string,
+) (*page.Page[*ent.BlockedPurchase], error) {
+	return listedUnder(ctx, of.ID, first, after, func(ctx context.Context, ids []int, request page.Request) (map[int]page.Page[*ent.BlockedPurchase], error) {
+		return r.s.Spending.Blocks(ctx, ids, spending.BlockFilter{DinerNo: dinerNo, Reason: reason, Offline: offline}, request)
+	})
+}
+
+func (blockedPurchaseResolver) MaskedBalances(_ context.Context, of *ent.BlockedPurchase) ([]*model.Attribute, error) {
+	return attributes(of.MaskedBalances), nil
+}
+
+func (r mutation) PurchaseVoid(ctx context.Context, in model.PurchaseVoidInput) (*model.PurchaseVoidPayload, error) {
+	voided, replayed, err := r.s.Spending.Void(ctx, auth.CallerOf(ctx), numberOf(in.ID), in.Reason)
+	return &model.PurchaseVoidPayload{Purchase: voided, Replayed: replayed}, err
+}
+
+func (r viewerResolver) MealOrders(ctx context.Context, viewer *auth.Caller, first *int, after *string) (*page.Page[*ent.MealOrder], error) {
+	return listed(first, after, func(request page.Request) (page.Page[*ent.MealOrder], error) {
+		return r.s.Spending.MealOrders(ctx, viewer.UserID, request)
+	})
+}
+
+func (r mutation) MealOrderSubmit(ctx context.Context, in model.MealOrderSubmitInput) (*model.MealOrderSubmitPayload, error) {
+	ordered, err := r.s.Spending.Submit(ctx, auth.CallerOf(ctx), spending.Meal{StoreID: numberOf(in.StoreID), Stall: in.Stall, Ref: in.Ref, Amount: in.Amount})
+	return &model.MealOrderSubmitPayload{MealOrder: ordered.Order, Replayed: ordered.Replayed}, err
+}
+
+func (r mutation) MealOrderDirectPay(ctx context.Context, in model.MealOrderDirectPayInput) (*model.MealOrderDirectPayPayload, error) {
+	ordered, err := r.s.Spending.DirectPay(ctx, auth.CallerOf(ctx), spending.Meal{StoreID: numberOf(in.StoreID), Stall: in.Stall, Ref: in.Ref, Amount: in.Amount})
+	return &model.MealOrderDirectPayPayload{MealOrder: ordered.Order, Replayed: ordered.Replayed}, err
+}
+
+func (r mutation) MealOrderPay(ctx context.Context, in model.MealOrderPayInput) (*model.MealOrderPayPayload, error) {
+	ordered, err := r.s.Spending.Pay(ctx, auth.CallerOf(ctx), numberOf(in.ID))
+	return &model.MealOrderPayPayload{MealOrder: ordered.Order, Replayed: ordered.Replayed}, err
+}
+
+func (r mutation) MealOrderCancel(ctx context.Context, in model.MealOrderCancelInput) (*model.MealOrderCancelPayload, error) {
+	cancelled, err := r.s.Spending.CancelOrder(ctx, auth.CallerOf(ctx), numberOf(in.ID))
+	return &model.MealOrderCancelPayload{MealOrder: cancelled}, err
+}

@@ -1,0 +1,52 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/webhookdelivery"
+	"github.com/tollgate/tollgate/graph/model"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/page"
+	"github.com/tollgate/tollgate/internal/webhooks"
+)
+
+func (r query) WebhookEndpoints(ctx context.Context) ([]*ent.WebhookEndpoint, error) {
+	return r.s.Webhooks.Endpoints(ctx)
+}
+
+func (r query) WebhookDeliveries(ctx context.Context, endpointID *string, status *webhookdelivery.Status, first *int, after *string) (*page.Page[*ent.WebhookDelivery], error) {
+	var endpoint *int
+	if endpointID != nil {
+		endpoint = new(numberOf(*endpointID))
+	}
+	return listed(first, after, func(request page.Request) (page.Page[*ent.WebhookDelivery], error) {
+		return r.s.Webhooks.Deliveries(ctx, endpoint, status, request)
+	})
+}
+
+func (r mutation) WebhookEndpointCreate(ctx context.Context, in model.WebhookEndpointCreateInput) (*model.WebhookEndpointCreatePayload, error) {
+	saved, err := r.s.Webhooks.Create(ctx, auth.CallerOf(ctx), webhooks.Edit{URL: &in.URL, Description: in.Description, EventTypes: in.EventTypes})
+	return &model.WebhookEndpointCreatePayload{Endpoint: saved.Endpoint, Secret: saved.Secret}, err
+}
+
+func (r mutation) WebhookEndpointUpdate(ctx context.Context, in model.WebhookEndpointUpdateInput) (*model.WebhookEndpointUpdatePayload, error) {
+	saved, err := r.s.Webhooks.Update(ctx, auth.CallerOf(ctx), numberOf(in.ID), webhooks.Edit{
+		URL: in.URL, Description: in.Description, EventTypes: in.EventTypes, Enabled: in.Enabled, RotateSecret: in.RotateSecret,
+	})
+	return &model.WebhookEndpointUpdatePayload{Endpoint: saved.Endpoint, Secret: saved.Secret}, err
+}
+
+func (r mutation) WebhookEndpointDelete(ctx context.Context, in model.WebhookEndpointDeleteInput) (*model.WebhookEndpointDeletePayload, error) {
+	return &model.WebhookEndpointDeletePayload{DeletedID: &in.ID}, r.s.Webhooks.Delete(ctx, auth.CallerOf(ctx), numberOf(in.ID))
+}
+
+func (r mutation) WebhookRedeliver(ctx context.Context, in model.WebhookRedeliverInput) (*model.WebhookRedeliverPayload, error) {
+	queued, err := r.s.Webhooks.Redeliver(ctx, auth.CallerOf(ctx), numberOf(in.ID))
+	return &model.WebhookRedeliverPayload{Delivery: queued}, err
+}
+
+func (r mutation) WalletSetLowBalanceThreshold(ctx context.Context, in model.WalletSetLowBalanceThresholdInput) (*model.WalletSetLowBalanceThresholdPayload, error) {
+	outcome, err := r.s.Tenancy.SetLowBalanceThreshold(ctx, auth.CallerOf(ctx), in.CustomerID, in.Threshold)
+	return &model.WalletSetLowBalanceThresholdPayload{Wallet: &outcome.Position}, err
+}
