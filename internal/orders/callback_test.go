@@ -1,0 +1,146 @@
+package orders_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/payment/paymenttest"
+)
+
+func TestACallbackCreditsOncePublishesAndRaisesTheTier(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number := s.PlaceOrder(s.NewCustomer("new", "0"), s.fake.Name(), "20.50")
+		require.NoError(t, s.fake.Pay(number))
+		assert.Equal(t, "overdue", s.Published("new", "state"))
+		for range 2 {
+			require.True(t, s.acknowledges(number))
+			assert.Equal(t, "active", s.Published("new", "state"))
+		}
+		assert.Equal(t, []string{"recharge 20.5"}, s.Rows("new"))
+		assert.Equal(t, 1, s.Count("ledger_entries WHERE ref = $1", number))
+		assert.NotEmpty(t, s.Order(number).Has("status", "PAID").Text("transactionId"))
+		assert.Equal(t, []string{"callback"}, s.Audited("order.credit", "source"))
+		s.Ops().Query(`{ customer(id: "new") { tier } }`).Has("customer.tier", "STANDARD")
+
+		s.Ops().Mutate("customerSetTier", Map{"customerId": "c", "tier": "ENTERPRISE", "reason": "r"}).OK()
+		s.credited("1")
+		s.Ops().Query(`{ customer(id: "c") { tier } }`).Has("customer.tier", "ENTERPRISE")
+	})
+}
+
+func TestCallbacksAndQueriesRacingOnTwoReplicasCreditOnce(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		replicas := []shop{s, {s.Replica(), s.fake}}
+		for range 3 {
+			number := s.paidUnheard("10")
+			s.Time.Advance(time.Minute)
+			apptest.Race(12, func(i int) {
+				switch r := replicas[i%2]; i % 3 {
+				case 0:
+					assert.True(t, r.acknowledges(number))
+				case 1:
+					r.Ops().Mutate("orderQuery", Map{"number": number}, "order { status }").OK().Has("order.status", "PAID")
+				default:
+					assert.NoError(t, r.Orders.QueryDue(t.Context()))
+				}
+			})
+		}
+		assert.Equal(t, []string{"recharge 10", "recharge 10", "recharge 10"}, s.Rows("c"))
+		assert.Len(t, s.Audited("order.credit", "source"), 3)
+		s.RequireReconciled()
+	})
+}
+
+func TestASpoiltCallbackCreditsNothingAndIsAudited(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number := s.paidUnheard("10")
+		tampers := []paymenttest.Tamper{paymenttest.WrongAmount, paymenttest.WrongMerchant, paymenttest.WrongMode, paymenttest.BadSignature}
+		causes := []string{"wrong_amount", "other_merchant", "other_merchant", "unverified"}
+		if s.fake.Name() != "alipay" {
+			tampers, causes = append(tampers, paymenttest.WrongCurrency), append(causes, "wrong_amount")
+		}
+		for _, tamper := range tampers {
+			assert.Equal(t, 4, s.notify(number, tamper).Status/100, tamper)
+		}
+		s.notify(number, paymenttest.NotPaid)
+		s.Public("").Get("/?order=" + number + "&trade_status=TRADE_SUCCESS")
+
+		assert.Equal(t, append(causes, "not_paid"), s.Audited("callback.refuse", "cause"))
+		assert.Empty(t, s.Rows("c"))
+		s.Order(number).Has("status", "PENDING")
+	})
+}
+
+func TestABadSignatureAndAnUnknownOrderLookAlike(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number, absent := s.paidUnheard("10"), paymenttest.OtherNumber("TG202603101200000000000000000000")
+		s.OpenChannel(apptest.BankChannel("111"))
+		transfer := paymenttest.OtherNumber(s.PlaceOrder("c", "bank_transfer", "10"))
+		unknown := s.notify(number, absent)
+		for _, tampers := range [][]paymenttest.Tamper{{paymenttest.BadSignature}, {paymenttest.BadSignature, absent}, {paymenttest.BadSignature, transfer}} {
+			forged := s.notify(number, tampers...)
+			assert.Equal(t, fmt.Sprint(http.StatusBadRequest, unknown.Body), fmt.Sprint(forged.Status, forged.Body))
+		}
+		assert.Equal(t, http.StatusBadRequest, unknown.Status)
+		assert.Equal(t, http.StatusConflict, s.notify(number, transfer).Status, "an order of another channel")
+		assert.Empty(t, s.Rows("c"))
+	})
+}
+
+func TestRefusalsAreSummarisedPastALimitAndNeedNoAuditRow(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Stripe)
+	junk := func() { assert.Equal(t, http.StatusBadRequest, s.Public("").Post("/pay/stripe/notify", "junk").Status) }
+	s.failOnce("INSERT ON audit_entries", "XX000", "")
+	for range 45 {
+		junk()
+	}
+	assert.Len(t, s.Audited("callback.refuse", "cause"), 29)
+	s.Time.Advance(time.Minute)
+	junk()
+	assert.Equal(t, []string{"15"}, s.Audited("callback.refuse_summary", "stripe unverified"))
+	assert.Len(t, s.Audited("callback.refuse", "cause"), 30)
+}
+
+func TestACallbackThatCannotBeStoredIsNotAcknowledged(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Alipay)
+	number := s.paidUnheard("10")
+	s.failOnce("INSERT ON audit_entries", "XX000", "")
+	assert.Equal(t, http.StatusInternalServerError, s.notify(number).Status)
+	s.Order(number).Has("status", "PENDING")
+	assert.Equal(t, "success", s.notify(number).Body)
+	assert.Equal(t, []string{"recharge 10"}, s.Rows("c"))
+}
+
+func TestOnlyTheLedgerRowProvesACredit(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	credited, marked := s.credited("1"), s.paidUnheard("2")
+	s.SQL(`UPDATE orders SET status = 'pending' WHERE number = '`+credited+`'`, `UPDATE orders SET status = 'paid' WHERE number = '`+marked+`'`)
+	assert.True(t, s.acknowledges(credited))
+	assert.False(t, s.acknowledges(marked))
+	assert.Equal(t, []string{"recharge 1"}, s.Rows("c"))
+}
+
+func TestABannedCustomersPaymentIsCreditedAndLiftsNoBan(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	number := s.paidUnheard("3")
+	s.SetStatus("c", customer.StatusBanned)
+	assert.True(t, s.acknowledges(number))
+	assert.Equal(t, "3", s.Cash("c"))
+	assert.Equal(t, "banned", s.Published("c", "state"))
+}

@@ -1,0 +1,181 @@
+package orders_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/testenv"
+)
+
+func TestALostCallbackHeals(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number := s.paidUnheard("10")
+		s.Time.Advance(15 * time.Second)
+		s.RunBackground()
+		testenv.Eventually(t, "the payment is published", func() bool { return s.Published("c", "state") == "active" })
+		assert.True(t, s.acknowledges(number))
+		assert.Equal(t, []string{"recharge 10"}, s.Rows("c"))
+		assert.Equal(t, []string{"query"}, s.Audited("order.credit", "source"))
+	})
+}
+
+func TestPaymentASecondBeforeExpiryIsCreditedByTheQueryAndNotTheLateCallback(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number := s.order("10")
+		s.pass(35*time.Minute - time.Second)
+		require.NoError(t, s.fake.Pay(number))
+		s.Time.Advance(time.Second)
+		require.NoError(t, s.Orders.ExpireDue(t.Context()))
+
+		assert.Equal(t, http.StatusConflict, s.notify(number).Status)
+		s.Order(number).Has("status", "CANCELLED", "closeReason", "TIMEOUT")
+		assert.Equal(t, 1, s.Count("river_job WHERE kind = 'order_query'"))
+
+		s.pass(0)
+		s.Order(number).Has("status", "PAID", "closeReason", "")
+		assert.True(t, s.acknowledges(number))
+		assert.Equal(t, []string{"recharge 10"}, s.Rows("c"))
+		assert.Equal(t, []string{"true"}, s.Audited("order.credit", "revived"))
+	})
+}
+
+func TestAnExpiredOrderIsClosedAtItsChannelAndLeftAloneInTheEnd(t *testing.T) {
+	t.Parallel()
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number := s.order("10")
+		s.pass(time.Minute)
+		s.Order(number).Has("status", "PENDING")
+		s.pass(34 * time.Minute)
+		s.Order(number).Has("status", "CANCELLED", "closeReason", "TIMEOUT")
+		assert.Error(t, s.fake.Pay(number))
+		s.pass(24 * time.Hour)
+		assert.Zero(t, s.Count("orders WHERE next_query_at IS NOT NULL")+s.Count("stray_payments"))
+	})
+}
+
+func TestQueriesBackOffAndADayUndecidedAlertsAPerson(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	number := s.paidUnheard("10")
+	s.fake.SetDown(true)
+	for _, step := range []struct{ wait, next time.Duration }{
+		{15 * time.Second, 15 * time.Second}, {5 * time.Minute, time.Minute}, {55 * time.Minute, time.Hour}, {22 * time.Hour, time.Hour},
+	} {
+		require.Error(t, s.after(step.wait))
+		assert.Equal(t, 1, s.Count("orders WHERE next_query_at = $1", s.Time.In(step.next)), step)
+		s.pass(0)
+	}
+	assert.Zero(t, s.Count("stray_payments"))
+	require.Error(t, s.after(time.Hour))
+	s.strays().Has("list.nodes.#.cause", `["UNDECIDED"]`)
+	assert.Equal(t, 1, s.Alerts("payment_needs_person"))
+
+	s.Ops().Mutate("orderQuery", Map{"number": number}).Refused("CONFLICT")
+	s.fake.SetDown(false)
+	s.Ops().Mutate("orderQuery", Map{"number": number}, "order { status }").OK().Has("order.status", "PAID")
+	id := s.strays().Has("list.nodes.#.status", `["CREDITED"]`).Text("list.nodes.0.id")
+	s.resolve(id, "CREDITED", Map{"transactionId": "t"}).OK().Has("replayed", "true")
+	assert.Equal(t, []string{"recharge 10"}, s.Rows("c"))
+}
+
+func TestAnUndecidedOrderThatAPersonCreditedIsNotCreditedAgain(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Alipay)
+	number := s.paidUnheard("10")
+	s.fake.SetDown(true)
+	require.Error(t, s.after(time.Hour))
+	require.Error(t, s.after(24*time.Hour))
+	id := s.strays().Text("list.nodes.0.id")
+	s.resolve(id, "CREDITED", nil).Refused("INVALID_INPUT").Has("userErrors.0.field.1", "transactionId")
+	s.resolve(id, "CREDITED", Map{"transactionId": "mistyped"}).OK()
+
+	s.fake.SetDown(false)
+	s.notify(number)
+	s.pass(0)
+	s.Ops().Mutate("orderQuery", Map{"number": number}).OK()
+	assert.Equal(t, []string{"recharge 10"}, s.Rows("c"))
+	assert.Equal(t, 1, s.Count("stray_payments"))
+}
+
+func TestOneOrdersFailureDoesNotStopTheRound(t *testing.T) {
+	t.Parallel()
+	down := newShop(t, kinds.Alipay)
+	up := openShop(down.World, kinds.WeChat)
+	for range 5 {
+		down.order("1")
+	}
+	up.paidUnheard("2")
+	down.fake.SetDown(true)
+	require.Error(t, up.after(time.Minute))
+	assert.Equal(t, "2", up.Cash("c"))
+}
+
+func TestNoLockIsHeldWhileTheChannelThinks(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	number := s.paidUnheard("10")
+	target, err := url.Parse(s.fake.URL())
+	require.NoError(t, err)
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		assert.True(t, s.acknowledges(number), "the callback needs the wallet's lock and the order's")
+		httputil.NewSingleHostReverseProxy(target).ServeHTTP(w, r)
+	}))
+	defer slow.Close()
+	s.SQL(`UPDATE payment_channels SET revision = revision + 1, gateway_url = '` + slow.URL + `'`)
+	s.pass(time.Minute)
+	assert.Equal(t, []string{"callback"}, s.Audited("order.credit", "source"))
+}
+
+func TestMoneyThatAnOrderCannotTakeIsListedAndResolvedOnce(t *testing.T) {
+	t.Parallel()
+	for cause, spoil := range map[string]func(s shop, number string){
+		"CLOSED_ORDER": func(s shop, number string) {
+			s.fake.SetDown(true)
+			s.Owner("c").Mutate("orderCancel", Map{"number": number}).OK()
+			s.fake.SetDown(false)
+		},
+		"WRONG_AMOUNT": func(s shop, _ string) { s.SQL(`UPDATE orders SET amount = 11`) },
+		"CLOSED_WALLET": func(s shop, _ string) {
+			s.Time.Advance(time.Hour)
+			require.NoError(s.T, s.Orders.ExpireDue(s.Ctx()))
+			s.SetStatus("c", customer.StatusClosed)
+		},
+	} {
+		t.Run(cause, func(t *testing.T) {
+			t.Parallel()
+			s := newShop(t, kinds.WeChat)
+			number, heir := s.paidUnheard("10"), Map{"customerId": s.NewCustomer("heir", "0")}
+			spoil(s, number)
+			for range 2 {
+				assert.False(t, s.acknowledges(number))
+				s.pass(time.Hour)
+			}
+			id := s.strays().Has("list.nodes.#.cause", `["`+cause+`"]`, "list.nodes.0.amount", "10.000000").Text("list.nodes.0.id")
+			assert.Equal(t, 1, s.Alerts("payment_needs_person"))
+
+			s.resolve(id, "DISMISSED", nil).Refused("CONFLICT")
+			apptest.Race(4, func(int) { s.resolve(id, "CREDITED", heir).OK() })
+			s.resolve(id, "RETURNED", nil).Refused("CONFLICT")
+			s.Ops().Mutate("orderQuery", Map{"number": number}).OK()
+			assert.Empty(t, s.Rows("c"))
+			assert.Equal(t, []string{"recharge 10"}, s.Rows("heir"))
+
+			if cause != "WRONG_AMOUNT" {
+				s.approved(s.strays().Text("list.nodes.0.creditedOrderNumber"), "4")
+				assert.Equal(t, "4", apptest.Short(s.fake.Refunded(number)), "the channel knows the money by the first order")
+			}
+		})
+	}
+}

@@ -1,0 +1,126 @@
+package orders_test
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/channels"
+	"github.com/tollgate/tollgate/internal/payment/paymenttest"
+)
+
+type Map = apptest.Map
+
+// shop is a world with the organization "c" and one open gateway.
+type shop struct {
+	*apptest.World
+	fake paymenttest.Fake
+}
+
+func newShop(t *testing.T, provider kinds.Provider) shop {
+	t.Helper()
+	w := apptest.New(t, apptest.Sandbox)
+	w.NewOrganization("c", "0")
+	return openShop(w, provider)
+}
+
+func openShop(w *apptest.World, provider kinds.Provider) shop {
+	fake := map[kinds.Provider]func() paymenttest.Fake{
+		kinds.Alipay: func() paymenttest.Fake { return paymenttest.NewAlipay(w.T, w.Clock, paymenttest.KeyMode) },
+		kinds.WeChat: func() paymenttest.Fake { return paymenttest.NewWeChat(w.T, w.Clock, paymenttest.KeyMode) },
+		kinds.Stripe: func() paymenttest.Fake { return paymenttest.NewStripe(w.T, w.Clock, paymenttest.TestMode) },
+	}[provider]()
+	w.OpenChannel(apptest.ChannelOf(fake))
+	return shop{w, fake}
+}
+
+func atEveryGateway(t *testing.T, test func(*testing.T, shop)) {
+	t.Helper()
+	for provider := range channels.Providers {
+		t.Run(string(provider), func(t *testing.T) {
+			t.Parallel()
+			test(t, newShop(t, provider))
+		})
+	}
+}
+
+// newBank is a world with the organization "c", which pays by bank transfer.
+func newBank(t *testing.T) shop {
+	t.Helper()
+	w := apptest.New(t, apptest.Sandbox)
+	w.NewOrganization("c", "0")
+	w.OpenChannel(apptest.BankChannel("111"))
+	return shop{World: w}
+}
+
+func (s shop) order(amount string) string {
+	if s.fake == nil {
+		return s.PlaceOrder("c", "bank_transfer", amount)
+	}
+	return s.PlaceOrder("c", s.fake.Name(), amount)
+}
+
+// paidUnheard is an order that was paid at its gateway, which has not said so.
+func (s shop) paidUnheard(amount string) string {
+	number := s.order(amount)
+	require.NoError(s.T, s.fake.Pay(number))
+	return number
+}
+
+func (s shop) credited(amount string) string {
+	if s.fake == nil {
+		number := s.order(amount)
+		s.ConfirmTransfer(number, amount).OK()
+		return number
+	}
+	number := s.paidUnheard(amount)
+	require.True(s.T, s.acknowledges(number))
+	return number
+}
+
+func (s shop) notify(number string, tampers ...paymenttest.Tamper) apptest.Reply {
+	client := s.Public("")
+	header, body := s.fake.Callback(number, tampers...)
+	client.Header = header
+	return client.Post("/pay/"+s.fake.Name()+"/notify", string(body))
+}
+
+func (s shop) acknowledges(number string) bool { return s.notify(number).Status/100 == 2 }
+
+// after moves the clock, and runs each round once.
+func (s shop) after(wait time.Duration) error {
+	s.Time.Advance(wait)
+	return errors.Join(s.Orders.ExpireDue(s.Ctx()), s.Orders.QueryDue(s.Ctx()), s.Orders.PollRefunds(s.Ctx()))
+}
+
+func (s shop) pass(wait time.Duration) {
+	s.T.Helper()
+	require.NoError(s.T, s.after(wait))
+}
+
+func (s shop) strays() apptest.Reply {
+	return s.Cashier().Query(`{ list: strayPayments { nodes { id cause status amount transactionId creditedOrderNumber } } }`).OK()
+}
+
+func (s shop) resolve(id, resolution string, more Map) apptest.Reply {
+	input := Map{"id": id, "resolution": resolution, "reason": "looked it up"}
+	maps.Copy(input, more)
+	return s.Cashier().Mutate("strayPaymentResolve", input, "replayed payment { creditedOrderNumber }")
+}
+
+// failOnce makes the next statement of that kind on a table fail, as if by that error and constraint.
+func (s shop) failOnce(on, sqlState, constraint string) { s.failTimes(1, on, sqlState, constraint) }
+
+func (s shop) failTimes(times int, on, sqlState, constraint string) {
+	s.SQL(`DROP SEQUENCE IF EXISTS failures`, `CREATE SEQUENCE failures`, fmt.Sprintf(`
+		CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+			IF nextval('failures') <= %d THEN RAISE EXCEPTION USING ERRCODE = '%s', CONSTRAINT = '%s'; END IF;
+			RETURN NEW;
+		END $$`, times, sqlState, constraint), `CREATE OR REPLACE TRIGGER fail BEFORE `+on+` FOR EACH ROW EXECUTE FUNCTION fail()`)
+}

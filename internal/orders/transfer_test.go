@@ -1,0 +1,99 @@
+package orders_test
+
+import (
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/tidwall/gjson"
+
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/auth"
+)
+
+func TestATransferKeepsItsAccountAndIsConfirmedOnceForItsAmount(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	number := s.order("100")
+	s.Ops().Mutate("paymentChannelUpdate", Map{"id": "1", "bankAccount": apptest.BankChannel("222")["bankAccount"]}).OK()
+	s.pass(7*apptest.Day - time.Second)
+	s.Order(number).Has("status", "PENDING", "bankAccount.number", "111")
+
+	s.ConfirmTransfer(number, "99.99").Refused("AMOUNT_MISMATCH").Has("userErrors.0.field.1", "receivedAmount")
+	cashier := s.Cashier()
+	var first atomic.Int32
+	apptest.Race(6, func(int) {
+		if !cashier.Mutate("orderConfirmTransfer", Map{"number": number, "receivedAmount": "100"}, "replayed").OK().At("replayed").Bool() {
+			first.Add(1)
+		}
+	})
+	assert.EqualValues(t, 1, first.Load())
+	assert.Equal(t, []string{"recharge 100"}, s.Rows("c"))
+	assert.Equal(t, []string{"confirmation"}, s.Audited("order.credit", "source"))
+	assert.Equal(t, "active", s.Published("c", "state"))
+}
+
+func TestOnlyATransferIsConfirmedByHand(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	s.ConfirmTransfer(s.order("1"), "1").Refused("CONFLICT")
+	s.ConfirmTransfer("TG1", "1").Refused("NOT_FOUND")
+}
+
+func TestMissingMalformedUnknownAndDisabledOperatorsGetOneRefusal(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	input, service := Map{"number": s.order("1"), "receivedAmount": "1"}, s.Internal(apptest.OpsToken)
+	for user, staff := range map[string]Map{
+		"disabled": {"scopes": []string{"PAYOUT"}, "active": false}, "reader": {"scopes": []string{"READ"}}, "cashier": {"scopes": []string{"PAYOUT"}},
+	} {
+		staff["userId"] = user
+		s.StaffWith(auth.AllScopes...).Mutate("staffSet", staff).OK()
+	}
+	missing := service.Mutate("orderConfirmTransfer", input).Refused("FORBIDDEN")
+	for _, operator := range []string{strings.Repeat("x", 500), "unknown", "disabled", "reader"} {
+		refusal := service.With(auth.OperatorHeader, operator).Mutate("orderConfirmTransfer", input)
+		assert.Equal(t, gjson.Get(missing.Body, "errors").Raw, gjson.Get(refusal.Body, "errors").Raw)
+	}
+	service.With(auth.OperatorHeader, "cashier").Mutate("orderConfirmTransfer", input).OK()
+}
+
+func TestABankReferenceIsUsedOnce(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	confirm := func(number, reference string) apptest.Reply {
+		return s.Cashier().Mutate("orderConfirmTransfer", Map{"number": number, "receivedAmount": "5", "bankReference": reference})
+	}
+	first, second := s.order("5"), s.order("5")
+	confirm(first, "A").OK()
+	confirm(second, "A").Refused("CONFLICT").Has("userErrors.0.field.1", "bankReference")
+	s.report(second, "5", "A").Refused("CONFLICT")
+	s.report(second, "5", "B").OK()
+	s.report(first, "5", "B").Refused("CONFLICT")
+	confirm(second, "B").Refused("CONFLICT")
+	assert.Equal(t, "5", s.Cash("c"))
+}
+
+func (s shop) report(number, amount, reference string) apptest.Reply {
+	return s.Cashier().Mutate("strayPaymentReport", Map{"orderNumber": number, "amount": amount, "bankReference": reference}, "payment { id }")
+}
+
+func TestALateOrShortTransferGoesToAPerson(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	number := s.order("100")
+	short := s.report(number, "98.50", "SHORT").OK().Text("payment.id")
+	s.pass(7 * apptest.Day)
+	s.ConfirmTransfer(number, "100").Refused("CONFLICT")
+	late := s.report(number, "100", "LATE").OK().Text("payment.id")
+
+	fresh := s.resolve(short, "CREDITED", nil).OK().Text("payment.creditedOrderNumber")
+	s.Order(fresh).Has("status", "PAID", "amount", "98.500000", "transactionId", "SHORT")
+	s.resolve(late, "RETURNED", nil).OK()
+	s.resolve(late, "CREDITED", nil).Refused("CONFLICT")
+	s.Order(number).Has("status", "CANCELLED")
+	assert.Equal(t, []string{"recharge 98.5"}, s.Rows("c"))
+}
