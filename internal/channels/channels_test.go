@@ -1,0 +1,253 @@
+package channels_test
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
+	"github.com/tollgate/tollgate/internal/channels"
+	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/payment/paymenttest"
+	"github.com/tollgate/tollgate/internal/seal"
+	"github.com/tollgate/tollgate/internal/testenv"
+)
+
+type Map = apptest.Map
+
+const selection = "channel { id stage probePassedAt lastProbeAt lastProbeBy lastProbeFailure credentials { name isSet value } }"
+
+// channel is one channel as an operator handles it.
+type channel struct {
+	w  *apptest.World
+	id string
+}
+
+func create(w *apptest.World, input Map) channel {
+	w.T.Helper()
+	return channel{w, w.Ops().Mutate("paymentChannelCreate", input, selection).OK().Text("channel.id")}
+}
+
+func (c channel) do(step string) apptest.Reply {
+	if step == "Delete" {
+		return c.w.Ops().Mutate("paymentChannelDelete", Map{"id": c.id})
+	}
+	return c.w.Ops().Mutate("paymentChannel"+step, Map{"id": c.id}, selection)
+}
+
+func (c channel) update(input Map) apptest.Reply {
+	input["id"] = c.id
+	return c.w.Ops().Mutate("paymentChannelUpdate", input, selection)
+}
+
+func (c channel) read(field string) string {
+	return c.w.Ops().Query(`{ paymentChannels { id ` + field + ` } }`).OK().Text(`paymentChannels.#(id=="` + c.id + `").` + field)
+}
+
+func credential(name, value string) Map {
+	return Map{"credentials": []Map{{"name": name, "value": value}}}
+}
+
+// requireOpen checks that the portal's list and ordering agree on who may use Stripe.
+func requireOpen(w *apptest.World, toStaff, toCustomers bool) {
+	w.T.Helper()
+	for client, want := range map[*apptest.Client]bool{new(w.StaffWith(auth.ScopeWallet)): toStaff, new(w.Owner("c")): toCustomers} {
+		listed := slices.Contains(client.Query(`{ paymentOptions { provider } }`).OK().Texts("paymentOptions.#.provider"), "STRIPE")
+		ordered := client.Mutate("orderCreate", Map{"customerId": "c", "provider": "STRIPE", "amount": "10"}).Code() == ""
+		assert.Equal(w.T, []bool{want, want}, []bool{listed, ordered})
+	}
+}
+
+func newStripe(t *testing.T, options ...apptest.Option) (*apptest.World, paymenttest.Fake) {
+	t.Helper()
+	w := apptest.New(t, options...)
+	w.NewCustomer("c", "0")
+	return w, paymenttest.NewStripe(t, w.Clock, paymenttest.TestMode)
+}
+
+func TestAChannelPassesFourGates(t *testing.T) {
+	t.Parallel()
+	w, fake := newStripe(t)
+	c, whole := create(w, Map{"provider": "STRIPE", "mode": "LIVE"}), apptest.ChannelOf(fake)
+	assert.Equal(t, "DRAFT", c.read("stage"))
+	c.do("Probe").Refused("CONFLICT")
+	c.update(Map{"credentials": whole["credentials"], "gatewayUrl": fake.URL()}).OK().Has("channel.stage", "UNPROBED")
+	c.do("Enable").Refused("CONFLICT")
+	c.do("Probe").OK().Has("channel.stage", "READY")
+	c.do("Release").Refused("CONFLICT")
+	requireOpen(w, false, false)
+	c.do("Enable").OK().Has("channel.stage", "PREVIEW")
+	requireOpen(w, true, false)
+	c.do("Release").OK().Has("channel.stage", "RELEASED")
+	requireOpen(w, true, true)
+
+	c.update(Map{"returnUrl": "https://shop.example/back"}).OK()
+	requireOpen(w, false, false)
+	c.do("Unrelease").OK()
+	c.do("Release").Refused("CONFLICT")
+	c.do("Probe").OK().Has("channel.stage", "PREVIEW")
+	c.do("Release").OK()
+	c.do("Disable").OK()
+	requireOpen(w, false, false)
+	c.do("Enable").OK().Has("channel.stage", "PREVIEW")
+}
+
+func TestEachModeHasOneChannelAndEnablingOneDisablesItsSibling(t *testing.T) {
+	t.Parallel()
+	w, fake := newStripe(t, apptest.Sandbox)
+	live, sandbox := channel{w, w.OpenChannel(apptest.ChannelOf(fake))}, create(w, Map{"provider": "STRIPE", "mode": "SANDBOX"})
+	w.Ops().Mutate("paymentChannelCreate", Map{"provider": "STRIPE", "mode": "LIVE"}).Refused("CONFLICT")
+	sandbox.update(Map{"mode": "LIVE"}).Refused("CONFLICT")
+	live.do("Delete").Refused("CONFLICT")
+	number := w.PlaceOrder("c", "stripe", "10")
+
+	apptest.Race(6, func(i int) { []channel{live, sandbox}[i%2].do("Enable").OK() })
+	assert.Equal(t, 1, w.Count("payment_channels WHERE enabled"))
+	sandbox.do("Enable").OK()
+	assert.Contains(t, live.do("Delete").Refused("CONFLICT").Body, "still wait")
+
+	require.NoError(t, fake.Pay(number))
+	w.Ops().Mutate("orderQuery", Map{"number": number}, "order { status }").Has("order.status", "PAID")
+	live.do("Delete").OK()
+}
+
+func TestAProductionServerHasNoSandboxUnlessItIsToldTo(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	reply := w.Ops().Mutate("paymentChannelCreate", Map{"provider": "ALIPAY", "mode": "SANDBOX"}).Refused("CONFLICT")
+	assert.Contains(t, reply.Body, "TOLLGATE_SANDBOX")
+	assert.Zero(t, w.Count("payment_channels"))
+}
+
+func TestEveryChangeVoidsTheProbeAndAFailureKeepsIt(t *testing.T) {
+	t.Parallel()
+	w, fake := newStripe(t, apptest.Sandbox)
+	c := create(w, apptest.ChannelOf(fake))
+	for _, change := range []Map{
+		credential("webhook_secret", "whsec_another0123456789"), {"gatewayUrl": fake.URL() + "/"},
+		{"notifyUrl": "https://shop.example/n"}, {"returnUrl": "https://shop.example/r"}, {"returnUrl": ""}, {"mode": "SANDBOX"},
+	} {
+		c.do("Probe").OK()
+		c.update(change).OK().Has("channel.probePassedAt", "")
+		c.do("Probe").OK()
+		assert.NotEmpty(t, c.update(change).OK().Text("channel.probePassedAt"), "saving the same again is no change")
+	}
+
+	c.update(Map{"mode": "LIVE"}).OK()
+	passed := c.do("Probe").OK().Text("channel.probePassedAt")
+	w.Time.Advance(time.Hour)
+	fake.SetDown(true)
+	c.do("Probe").Refused("CONFLICT")
+	assert.Equal(t, []string{passed, calendar.Format(w.Time.Now()), "operator"}, []string{c.read("probePassedAt"), c.read("lastProbeAt"), c.read("lastProbeBy")})
+	assert.NotEmpty(t, c.read("lastProbeFailure"))
+}
+
+func TestABankAccountsProbeNeedsAllFourFields(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := create(w, apptest.BankChannel("1"))
+	for _, field := range []string{"holder", "number", "bank", "branch"} {
+		account := apptest.BankChannel("1")["bankAccount"].(Map)
+		c.update(Map{"bankAccount": account}).OK()
+		c.do("Probe").OK()
+		account[field] = ""
+		c.update(Map{"bankAccount": account}).OK().Has("channel.stage", "UNPROBED")
+		c.do("Probe").Refused("CONFLICT")
+	}
+}
+
+func TestNoCredentialThatIsNeededCanBeSavedEmpty(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	for _, fake := range paymenttest.All(t, w.Clock) {
+		c := channel{w, w.OpenChannel(apptest.ChannelOf(fake))}
+		for _, field := range channels.Providers[kinds.Provider(fake.Name())].Fields {
+			if !field.Optional {
+				assert.Contains(t, c.update(credential(field.Name, " ")).Refused("INVALID_INPUT").Body, field.Name)
+			}
+		}
+		assert.NotContains(t, c.update(credential("pasted-secret", "x")).Refused("INVALID_INPUT").Body, "pasted-secret")
+		assert.Equal(t, "RELEASED", c.read("stage"))
+	}
+}
+
+func TestNoSecretReachesAReplyALogOrARow(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	for _, fake := range paymenttest.All(t, w.Clock) {
+		c := channel{w, w.OpenChannel(apptest.ChannelOf(fake))}
+		fake.SetDown(true)
+		seen := c.do("Probe").Body + c.do("Disable").Body
+		for _, field := range channels.Providers[kinds.Provider(fake.Name())].Fields {
+			value := fake.Credentials()[field.Name]
+			shown := c.do("Disable").At(`channel.credentials.#(name=="` + field.Name + `")`)
+			assert.Equal(t, value != "", shown.Get("isSet").Bool())
+			if !field.Secret {
+				assert.Equal(t, value, shown.Get("value").String())
+				continue
+			}
+			seen += c.update(credential(field.Name, value[:len(value)-5]+"\x01")).Body
+			seen += w.Ops().Mutate("paymentChannelUpdate", Map{"id": c.id, "credentials": []Map{{"name": field.Name, "valve": value}}}).Body
+			core := slices.MaxFunc(strings.Fields(value), func(a, b string) int { return len(a) - len(b) })[8:20]
+			assert.NotContains(t, seen+w.Logs.String(), core)
+			assert.Zero(t, w.Count("audit_entries a WHERE strpos(a::text, $1) > 0", core)+
+				w.Count("payment_channels c WHERE strpos(c::text || encode(sealed_credentials, 'escape'), $1) > 0", core))
+		}
+	}
+}
+
+func TestCredentialsStoredUnderOlderNamesAreRead(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	fake := paymenttest.NewWeChat(t, w.Clock, paymenttest.KeyMode)
+	c := create(w, Map{"provider": "WECHAT", "mode": "LIVE", "gatewayUrl": fake.URL()})
+	plain, err := json.Marshal(fake.Credentials())
+	require.NoError(t, err)
+	keys, err := w.Config.EncryptionKeys()
+	require.NoError(t, err)
+	keyring, err := seal.NewKeyring(keys)
+	require.NoError(t, err)
+	sealed := keyring.Seal("channel wechat", bytes.Replace(plain, []byte("mch_id"), []byte("mchid"), 1))
+	w.SQL(fmt.Sprintf(`UPDATE payment_channels SET sealed_credentials = '\x%x'`, sealed))
+	c.do("Probe").OK()
+}
+
+func TestTheEncryptionKeyIsRotated(t *testing.T) {
+	t.Parallel()
+	w, fake := newStripe(t)
+	w.OpenChannel(apptest.ChannelOf(fake))
+	w.Ops().Mutate("webhookEndpointCreate", Map{"url": "https://shop.example/hook"}).OK()
+	newKey := base64.StdEncoding.EncodeToString(bytes.Repeat([]byte("n"), 32))
+	both := newKey + "," + apptest.EncryptionKey
+	with := func(keys string) *apptest.World {
+		return w.Replica(func(s *config.Settings) { s.EncryptionKey = keys })
+	}
+	rekey := func(keys string) (string, error) {
+		output, err := testenv.Tollgate(t, w.Environment("ENCRYPTION_KEY="+keys), "rekey").CombinedOutput()
+		return string(output), err
+	}
+
+	requireOpen(with(newKey), false, false)
+	output, err := rekey(newKey)
+	require.Error(t, err)
+	assert.Contains(t, output, "no key in TOLLGATE_ENCRYPTION_KEY opens")
+
+	requireOpen(with(both), true, true)
+	output, err = rekey(both)
+	require.NoError(t, err, output)
+	assert.Contains(t, output, "1 channels and 1 webhook endpoints")
+	requireOpen(with(newKey), true, true)
+	_, err = rekey(newKey)
+	require.NoError(t, err)
+}
