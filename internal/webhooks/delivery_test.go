@@ -1,0 +1,93 @@
+package webhooks_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/testenv"
+)
+
+func TestTheBackgroundDeliversToEveryEndpointThatWantsAnEvent(t *testing.T) {
+	t.Parallel()
+	all := newWorld(t)
+	orders, disabled := listen(all.World, "ORDER_PAID"), listen(all.World)
+	all.Ops().Mutate("webhookEndpointUpdate", Map{"id": disabled.id, "enabled": false}).OK()
+	all.RunBackground()
+	all.NewCustomer("c", "1")
+	testenv.Eventually(t, "the delivery", func() bool { return all.log().Text("log.nodes.0.status") == "DELIVERED" })
+	assert.Len(t, all.take(), 1)
+	assert.Empty(t, append(orders.take(), disabled.take()...))
+	assert.Equal(t, 1, all.Count("webhook_deliveries"))
+}
+
+func TestADeliveryBacksOffFailsAndIsRedelivered(t *testing.T) {
+	t.Parallel()
+	r := newWorld(t)
+	r.status.Store(http.StatusInternalServerError)
+	r.NewCustomer("c", "1")
+	first := r.after(0)
+	require.Len(t, first, 1)
+	for _, wait := range []time.Duration{15 * time.Second, time.Minute, 5 * time.Minute} {
+		assert.Empty(t, r.after(wait-time.Second))
+		assert.Equal(t, first, r.after(time.Second), "the id and the body stay")
+	}
+	for range 10 {
+		r.after(apptest.Day)
+	}
+	id := r.log().Has("log.nodes.0.status", "FAILED", "log.nodes.0.attempts", "11", "log.nodes.0.lastResult", "HTTP 500").Text("log.nodes.0.id")
+	assert.Equal(t, 1, r.Alerts("webhook_failed"))
+
+	r.status.Store(http.StatusOK)
+	r.secret = r.Ops().Mutate("webhookEndpointUpdate", Map{"id": r.id, "rotateSecret": true}, "secret").OK().Text("secret")
+	r.Ops().Mutate("webhookRedeliver", Map{"id": id}).OK()
+	assert.Equal(t, first, r.after(0))
+	assert.Empty(t, r.after(apptest.Day))
+	assert.NotContains(t, r.Logs.String(), r.secret)
+
+	for _, left := range []int{1, 0} {
+		require.NoError(t, r.Webhooks.Prune(t.Context()))
+		assert.Equal(t, left, r.Count("webhook_deliveries"))
+		r.Time.Advance(30 * apptest.Day)
+	}
+}
+
+func TestARedirectIsNotFollowed(t *testing.T) {
+	t.Parallel()
+	r := newWorld(t)
+	r.status.Store(http.StatusTemporaryRedirect)
+	r.NewCustomer("c", "1")
+	assert.Len(t, r.after(0), 1)
+	r.log().Has("log.nodes.0.status", "PENDING", "log.nodes.0.lastResult", "HTTP 307")
+}
+
+func TestAPrivateAddressNeedsTheSetting(t *testing.T) {
+	t.Parallel()
+	r := newWorld(t)
+	r.World = r.Replica(func(s *config.Settings) { s.WebhookAllowPrivate = false })
+	for _, address := range []string{r.url, "ftp://shop.example", "shop.example/hook"} {
+		r.Ops().Mutate("webhookEndpointUpdate", Map{"id": r.id, "url": address}).Refused("INVALID_INPUT").Has("userErrors.0.field.1", "url")
+	}
+	r.Ops().Mutate("webhookEndpointUpdate", Map{"id": r.id, "url": strings.Replace(r.url, "127.0.0.1", "localhost", 1)}).OK()
+	r.NewCustomer("c", "1")
+	assert.Empty(t, r.after(0))
+	assert.Contains(t, r.log().Text("log.nodes.0.lastResult"), "TOLLGATE_WEBHOOK_ALLOW_PRIVATE")
+}
+
+func TestEndpointsAreBoundedAndTakeTheirLogWithThem(t *testing.T) {
+	t.Parallel()
+	r := newWorld(t)
+	r.NewCustomer("c", "1")
+	for range 19 {
+		r.Ops().Mutate("webhookEndpointCreate", Map{"url": r.url}).OK()
+	}
+	r.Ops().Mutate("webhookEndpointCreate", Map{"url": r.url}).Refused("LIMIT_EXCEEDED")
+	r.Ops().Mutate("webhookEndpointDelete", Map{"id": r.id}).OK()
+	assert.Zero(t, r.Count("webhook_deliveries"))
+}
