@@ -50,6 +50,8 @@ type Field struct {
 	Name string
 	// Secret fields are never shown again. The others are identifiers.
 	Secret bool
+	// Merchant marks the field that says whose trades a call is about, where another's would be answered as absent.
+	Merchant bool
 	// Optional fields belong to one of a provider's modes, or are choices with a default.
 	Optional bool
 	// Help tells an operator where to find the value.

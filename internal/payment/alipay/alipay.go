@@ -24,7 +24,7 @@ const (
 )
 
 var fields = []payment.Field{
-	{Name: fieldAppID, Help: "The application's APPID in the open platform's console."},
+	{Name: fieldAppID, Merchant: true, Help: "The application's APPID in the open platform's console."},
 	{Name: fieldSellerID, Help: "The merchant's PID, which starts with 2088."},
 	{Name: fieldPrivateKey, Secret: true, Help: "The application's RSA2 private key, from Alipay's key tool."},
 	{Name: fieldAlipayKey, Optional: true, Help: "Key mode: Alipay's public key, not the application's."},

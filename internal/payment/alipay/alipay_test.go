@@ -41,3 +41,12 @@ func TestMixedUpCertificatesAreRefused(t *testing.T) {
 		r.RequireInvalid(r.Settings(map[string]string{field: value}), field)
 	}
 }
+
+func TestARefundOnRecordWithNoStatusIsNeverARefusal(t *testing.T) {
+	r := newChannel(t, paymenttest.KeyMode)
+	r.Fake.OmitRefundStatus()
+	refund := r.NewRefund(r.PaidTrade(), "100.10")
+	r.RequireRefund(refund, payment.RefundDone)
+	_, err := r.Refund(t.Context(), refund)
+	rig.RequireUnknown(t, err)
+}

@@ -9,6 +9,10 @@ import (
 	"github.com/tollgate/tollgate/internal/payment/internal/adapter"
 )
 
+// ambiguous is a refund that is on record with no status, which one edition of Alipay's manual calls paid
+// and another failed. Sending it again is safe either way, and returning its money is not.
+var ambiguous = payment.RefundReport{State: payment.RefundAbsent, Detail: "on record with no status"}
+
 func (g *gateway) Refund(ctx context.Context, refund payment.Refund) (payment.RefundReport, error) {
 	amount, err := formatYuan(refund.Amount)
 	if err != nil {
@@ -24,6 +28,9 @@ func (g *gateway) Refund(ctx context.Context, refund payment.Refund) (payment.Re
 		return payment.RefundReport{}, adapter.Undecided(err)
 	case adapter.Refused(err):
 		found, lookupErr := g.QueryRefund(ctx, refund)
+		if found == ambiguous {
+			return payment.RefundReport{}, adapter.Undecided(err)
+		}
 		return adapter.AfterRefusal(err, found, lookupErr)
 	case err != nil:
 		return payment.RefundReport{}, err
@@ -50,6 +57,9 @@ func (g *gateway) QueryRefund(ctx context.Context, refund payment.Refund) (payme
 		"out_trade_no":   refund.Trade.Number,
 		"out_request_no": refund.Number,
 	})
+	if err == nil && found.RefundStatus == "" && isNonZero(found.RefundAmount.String()) {
+		return ambiguous, nil
+	}
 	if adapter.Refused(err, tradeNotExist) || (err == nil && found.RefundStatus == "") {
 		return payment.RefundReport{State: payment.RefundAbsent}, nil
 	}

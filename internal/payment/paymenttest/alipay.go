@@ -32,8 +32,8 @@ const (
 // Alipay is the Fake of Alipay. Its payer scans every QR code at once, unless HoldScans is on.
 type Alipay struct {
 	account
-	gbk, holdScans bool
-	unscanned      map[string]bool
+	gbk, holdScans, terse bool
+	unscanned             map[string]bool
 }
 
 // NewAlipay starts a fake in KeyMode or CertificateMode.
@@ -57,6 +57,12 @@ func (f *Alipay) UseGBK() {
 func (f *Alipay) HoldScans(hold bool) {
 	defer f.lock()()
 	f.holdScans = hold
+}
+
+// OmitRefundStatus makes a paid refund's look-up have no refund_status, and a repeat of it be refused.
+func (f *Alipay) OmitRefundStatus() {
+	defer f.lock()()
+	f.terse = true
 }
 
 // Credentials has the keys in bare base64, as Alipay's tool gives them.

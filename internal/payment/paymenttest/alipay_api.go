@@ -133,7 +133,7 @@ func (f *Alipay) dispatch(form url.Values, business map[string]string) object {
 		return f.refund(t, business["out_request_no"], fen(business["refund_amount"]))
 	case "alipay.trade.fastpay.refund.query":
 		if r := f.findRefund(business["out_request_no"]); r != nil && r.trade == t && r.state == refundPaid {
-			about["out_request_no"], about["refund_status"], about["refund_amount"] = r.number, "REFUND_SUCCESS", yuan(r.amount)
+			about["out_request_no"], about["refund_status"], about["refund_amount"] = r.number, choose(f.terse, "", "REFUND_SUCCESS"), yuan(r.amount)
 		}
 	default:
 		return alipayInvalid("isv.invalid-method")
@@ -176,6 +176,8 @@ func (f *Alipay) refund(t *trade, number string, amount int64) object {
 			return nil
 		}
 		moved = r.state == refundPaid
+	case f.terse:
+		return alipayRefusal("ACQ.TRADE_STATUS_ERROR")
 	case earlier.amount != amount:
 		return alipayRefusal("ACQ.DISCORDANT_REPEAT_REQUEST")
 	}

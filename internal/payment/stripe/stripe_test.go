@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -91,4 +92,29 @@ func TestAnErrorMessageIsClearedOfSecrets(t *testing.T) {
 	credentials := r.Fake.Credentials()
 	r.Answer(http.StatusBadRequest, fmt.Sprintf(`{"error":{"code":%q,"message":%q}}`, credentials["webhook_secret"], credentials["secret_key"]))
 	assert.Equal(t, payment.Refusal{Code: "<webhook_secret>", Message: "<secret_key>"}, rig.RequireRefusal(t, r.Probe(t.Context())))
+}
+
+func FuzzUnsignedCallback(f *testing.F) {
+	r := newChannel(f)
+	header, genuine := r.Fake.Callback(r.PaidTrade().Number)
+	f.Add(header.Get("Stripe-Signature"), genuine)
+	f.Add("t=,v1=", []byte("{}"))
+	f.Fuzz(func(t *testing.T, signature string, body []byte) {
+		report, err := r.VerifyCallback(t.Context(), http.Header{"Stripe-Signature": {signature}}, body)
+		rig.RequireSound(t, report, err)
+		if !strings.Contains(strings.ToLower(signature), strings.Split(r.Fake.SignCallback(body).Get("Stripe-Signature"), "v1=")[1]) {
+			require.ErrorIs(t, err, payment.ErrSignature)
+		}
+	})
+}
+
+func FuzzSignedEvent(f *testing.F) {
+	r := newChannel(f)
+	_, genuine := r.Fake.Callback(r.PaidTrade().Number)
+	f.Add(genuine)
+	f.Add([]byte(`{"type":"checkout.session.completed","data":{"object":null}}`))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		report, err := r.VerifyCallback(t.Context(), r.Fake.SignCallback(body), body)
+		rig.RequireSound(t, report, err)
+	})
 }

@@ -32,7 +32,7 @@ const (
 )
 
 var fields = []payment.Field{
-	{Name: fieldMerchantID, Help: "The merchant number, in the merchant platform's account centre."},
+	{Name: fieldMerchantID, Merchant: true, Help: "The merchant number, in the merchant platform's account centre."},
 	{Name: fieldAppID, Help: "The AppID of an official account or application that is bound to the merchant."},
 	{Name: fieldSerial, Help: "The serial number of the merchant's API certificate, under API security."},
 	{Name: fieldPrivateKey, Secret: true, Help: "The text of apiclient_key.pem, which comes with that certificate."},

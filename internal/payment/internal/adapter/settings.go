@@ -4,6 +4,7 @@ package adapter
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -17,7 +18,7 @@ const maxCredentialBytes = 32 << 10
 // Credentials are an operator's values without the space around them.
 type Credentials map[string]string
 
-// ReadCredentials picks out the fields, and refuses a required one that is empty.
+// ReadCredentials picks out the fields, and refuses a required one that is empty, and a secret in one that is shown.
 func ReadCredentials(fields []payment.Field, pasted map[string]string) (Credentials, error) {
 	credentials := Credentials{}
 	for _, field := range fields {
@@ -29,6 +30,14 @@ func ReadCredentials(fields []payment.Field, pasted map[string]string) (Credenti
 			return nil, fault.Invalid(field.Name, "must be at most %d bytes", maxCredentialBytes)
 		}
 		credentials[field.Name] = value
+	}
+	for _, field := range fields {
+		isCopy := func(other payment.Field) bool {
+			return other.Secret && credentials[other.Name] == credentials[field.Name]
+		}
+		if !field.Secret && (strings.Contains(credentials[field.Name], "PRIVATE KEY-----") || slices.ContainsFunc(fields, isCopy)) {
+			return nil, fault.Invalid(field.Name, "is shown to staff, so it must not hold a private key or another secret")
+		}
 	}
 	return credentials, nil
 }
