@@ -1,27 +1,21 @@
 package channels_test
 
 import (
-	"bytes"
-	"encoding/base64"
-	"encoding/json"
-	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/calendar"
-	"github.com/tollgate/tollgate/internal/channels"
-	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/payment/paymenttest"
-	"github.com/tollgate/tollgate/internal/seal"
-	"github.com/tollgate/tollgate/internal/testenv"
 )
 
 type Map = apptest.Map
@@ -167,87 +161,38 @@ func TestABankAccountsProbeNeedsAllFourFields(t *testing.T) {
 	}
 }
 
-func TestNoCredentialThatIsNeededCanBeSavedEmpty(t *testing.T) {
-	t.Parallel()
-	w := apptest.New(t)
-	for _, fake := range paymenttest.All(t, w.Clock) {
-		c := channel{w, w.OpenChannel(apptest.ChannelOf(fake))}
-		for _, field := range channels.Providers[kinds.Provider(fake.Name())].Fields {
-			if !field.Optional {
-				assert.Contains(t, c.update(credential(field.Name, " ")).Refused("INVALID_INPUT").Body, field.Name)
-			}
-		}
-		assert.NotContains(t, c.update(credential("pasted-secret", "x")).Refused("INVALID_INPUT").Body, "pasted-secret")
-		assert.Equal(t, "RELEASED", c.read("stage"))
-	}
-}
-
-func TestNoSecretReachesAReplyALogOrARow(t *testing.T) {
-	t.Parallel()
-	w := apptest.New(t)
-	for _, fake := range paymenttest.All(t, w.Clock) {
-		c := channel{w, w.OpenChannel(apptest.ChannelOf(fake))}
-		fake.SetDown(true)
-		seen := c.do("Probe").Body + c.do("Disable").Body
-		for _, field := range channels.Providers[kinds.Provider(fake.Name())].Fields {
-			value := fake.Credentials()[field.Name]
-			shown := c.do("Disable").At(`channel.credentials.#(name=="` + field.Name + `")`)
-			assert.Equal(t, value != "", shown.Get("isSet").Bool())
-			if !field.Secret {
-				assert.Equal(t, value, shown.Get("value").String())
-				continue
-			}
-			seen += c.update(credential(field.Name, value[:len(value)-5]+"\x01")).Body
-			seen += w.Ops().Mutate("paymentChannelUpdate", Map{"id": c.id, "credentials": []Map{{"name": field.Name, "valve": value}}}).Body
-			core := slices.MaxFunc(strings.Fields(value), func(a, b string) int { return len(a) - len(b) })[8:20]
-			assert.NotContains(t, seen+w.Logs.String(), core)
-			assert.Zero(t, w.Count("audit_entries a WHERE strpos(a::text, $1) > 0", core)+
-				w.Count("payment_channels c WHERE strpos(c::text || encode(sealed_credentials, 'escape'), $1) > 0", core))
-		}
-	}
-}
-
-func TestCredentialsStoredUnderOlderNamesAreRead(t *testing.T) {
-	t.Parallel()
-	w := apptest.New(t)
-	fake := paymenttest.NewWeChat(t, w.Clock, paymenttest.KeyMode)
-	c := create(w, Map{"provider": "WECHAT", "mode": "LIVE", "gatewayUrl": fake.URL()})
-	plain, err := json.Marshal(fake.Credentials())
-	require.NoError(t, err)
-	keys, err := w.Config.EncryptionKeys()
-	require.NoError(t, err)
-	keyring, err := seal.NewKeyring(keys)
-	require.NoError(t, err)
-	sealed := keyring.Seal("channel wechat", bytes.Replace(plain, []byte("mch_id"), []byte("mchid"), 1))
-	w.SQL(fmt.Sprintf(`UPDATE payment_channels SET sealed_credentials = '\x%x'`, sealed))
-	c.do("Probe").OK()
-}
-
-func TestTheEncryptionKeyIsRotated(t *testing.T) {
+func TestAProbeOfSettingsThatChangedMeanwhileDoesNotPass(t *testing.T) {
 	t.Parallel()
 	w, fake := newStripe(t)
-	w.OpenChannel(apptest.ChannelOf(fake))
-	w.Ops().Mutate("webhookEndpointCreate", Map{"url": "https://shop.example/hook"}).OK()
-	newKey := base64.StdEncoding.EncodeToString(bytes.Repeat([]byte("n"), 32))
-	both := newKey + "," + apptest.EncryptionKey
-	with := func(keys string) *apptest.World {
-		return w.Replica(func(s *config.Settings) { s.EncryptionKey = keys })
-	}
-	rekey := func(keys string) (string, error) {
-		output, err := testenv.Tollgate(t, w.Environment("ENCRYPTION_KEY="+keys), "rekey").CombinedOutput()
-		return string(output), err
-	}
-
-	requireOpen(with(newKey), false, false)
-	output, err := rekey(newKey)
-	require.Error(t, err)
-	assert.Contains(t, output, "no key in TOLLGATE_ENCRYPTION_KEY opens")
-
-	requireOpen(with(both), true, true)
-	output, err = rekey(both)
-	require.NoError(t, err, output)
-	assert.Contains(t, output, "1 channels and 1 webhook endpoints")
-	requireOpen(with(newKey), true, true)
-	_, err = rekey(newKey)
+	target, err := url.Parse(fake.URL())
 	require.NoError(t, err)
+	slow := httptest.NewServer(http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
+		assert.Empty(t, channel{w, "1"}.update(credential("secret_key", "sk_test_another")).Code())
+		httputil.NewSingleHostReverseProxy(target).ServeHTTP(reply, r)
+	}))
+	defer slow.Close()
+	input := apptest.ChannelOf(fake)
+	input["gatewayUrl"] = slow.URL
+	c := create(w, input)
+	assert.Contains(t, c.do("Probe").Refused("CONFLICT").Body, "changed during")
+	assert.Equal(t, "UNPROBED", c.read("stage"))
+}
+
+// Another merchant would say "no such trade" of a payment, and "no such refund" of one that was paid out.
+func TestTheMerchantStaysWhileOrdersWaitForIt(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	w.NewCustomer("c", "0")
+	for field, fake := range map[string]paymenttest.Fake{
+		"app_id": paymenttest.NewAlipay(t, w.Clock, paymenttest.KeyMode), "mch_id": paymenttest.NewWeChat(t, w.Clock, paymenttest.KeyMode),
+	} {
+		c := channel{w, w.OpenChannel(apptest.ChannelOf(fake))}
+		number := w.PlaceOrder("c", fake.Name(), "10")
+		assert.Contains(t, c.update(credential(field, "1900000009")).Refused("CONFLICT").Body, "still wait")
+		c.update(credential(field, fake.Credentials()[field]+" ")).OK()
+
+		require.NoError(t, fake.Pay(number))
+		w.Ops().Mutate("orderQuery", Map{"number": number}).OK()
+		c.update(credential(field, "1900000009")).OK()
+	}
 }

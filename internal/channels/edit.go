@@ -10,7 +10,6 @@ import (
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/kinds"
-	"github.com/tollgate/tollgate/ent/order"
 	"github.com/tollgate/tollgate/ent/paymentchannel"
 	"github.com/tollgate/tollgate/internal/audit"
 	"github.com/tollgate/tollgate/internal/auth"
@@ -118,7 +117,10 @@ func (s *Service) editing(ctx context.Context, edit Edit) changer {
 		if field := fault.From(err).Field; slices.ContainsFunc(Providers[was.Provider].Fields, func(f payment.Field) bool { return f.Name == field }) {
 			return nil, fault.Invalid("credentials", "are not usable: %s", fault.From(err).Detail())
 		}
-		return changed, err
+		if err != nil {
+			return nil, err
+		}
+		return changed, cmp.Or(requireSecretsForNewHost(was, &is, edit.Credentials), s.requireSameMerchant(ctx, tx, was, credentials))
 	}
 }
 
@@ -135,21 +137,6 @@ func (s *Service) Delete(ctx context.Context, by auth.Caller, id int) error {
 		return cmp.Or(tx.Ent.PaymentChannel.DeleteOne(c).Exec(ctx), s.record(ctx, tx, by, c, "channel.delete", nil))
 	})
 }
-
-// requireIdle refuses a channel that is enabled, or that an order or a refund may still need.
-func requireIdle(ctx context.Context, tx *db.Tx, c *ent.PaymentChannel) error {
-	if c.Enabled {
-		return fault.New(fault.Conflict, "the channel is enabled; disable it first")
-	}
-	needed, err := tx.Ent.Order.Query().Where(order.ProviderEQ(c.Provider), order.ModeEQ(c.Mode), order.Or(InFlight, order.NextQueryAtNotNil())).Exist(ctx)
-	if needed {
-		return fault.New(fault.Conflict, "orders or refunds still wait for this channel; try again when they have ended")
-	}
-	return err
-}
-
-// InFlight picks the orders whose money may still move.
-var InFlight = order.StatusIn(order.StatusPending, order.StatusRefunding, order.StatusRefundProcessing, order.StatusRefundUnknown)
 
 // changer prepares a channel's update, and returns the facts for the audit log.
 type changer func(tx *db.Tx, c *ent.PaymentChannel, update *ent.PaymentChannelUpdateOne) (audit.Details, error)
