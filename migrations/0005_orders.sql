@@ -131,6 +131,7 @@ CREATE TABLE stray_payments (
 
 CREATE UNIQUE INDEX tg_stray_once ON stray_payments (transaction_id, provider) WHERE status <> 'dismissed';
 CREATE INDEX tg_stray_of_order ON stray_payments (order_number);
+CREATE UNIQUE INDEX tg_stray_credited_as ON stray_payments (credited_order_number) WHERE credited_order_number IS NOT NULL;
 CREATE INDEX tg_stray_by_status ON stray_payments (status, id);
 
 CREATE TABLE subscriptions (

@@ -4,9 +4,12 @@ import (
 	"strings"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/auditentry"
+	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/ent/webhookdelivery"
 	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/db"
@@ -73,4 +76,18 @@ func (w *World) Audited(action, detail string) []string {
 	rows, err := w.DB.Ent.AuditEntry.Query().Where(auditentry.Action(action)).Order(ent.Asc(auditentry.FieldID)).All(w.Ctx())
 	require.NoError(w.T, err)
 	return db.Column(rows, func(e *ent.AuditEntry) string { return e.Details[detail] })
+}
+
+// Listen adds a webhook endpoint on the world's own listener, so that events are queued for Announced.
+func (w *World) Listen() {
+	w.T.Helper()
+	w.Replica(func(s *config.Settings) { s.WebhookAllowPrivate = true }).Ops().Mutate("webhookEndpointCreate", Map{"url": w.InternalURL + "/healthz"}).OK()
+}
+
+// Announced returns one fact of each queued event of a type, oldest first.
+func (w *World) Announced(eventType kinds.EventType, fact string) []string {
+	w.T.Helper()
+	rows, err := w.DB.Ent.WebhookDelivery.Query().Where(webhookdelivery.EventTypeEQ(eventType)).Order(ent.Asc(webhookdelivery.FieldID)).All(w.Ctx())
+	require.NoError(w.T, err)
+	return db.Column(rows, func(d *ent.WebhookDelivery) string { return gjson.Get(d.Payload, "data."+fact).String() })
 }

@@ -3,6 +3,7 @@ package orders_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -143,4 +144,26 @@ func TestABannedCustomersPaymentIsCreditedAndLiftsNoBan(t *testing.T) {
 	assert.True(t, s.acknowledges(number))
 	assert.Equal(t, "3", s.Cash("c"))
 	assert.Equal(t, "banned", s.Published("c", "state"))
+}
+
+func TestACallbackThatIsTooLargeIsAudited(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Stripe)
+	assert.Equal(t, http.StatusRequestEntityTooLarge, s.Public("").Post("/pay/stripe/notify", strings.Repeat("x", 1<<20+1)).Status)
+	assert.Equal(t, []string{"unverified"}, s.Audited("callback.refuse", "cause"))
+}
+
+func TestATopUpPaysOffDebtAndEachOutcomeIsAnnounced(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	s.Charge("c", "3")
+	s.Listen()
+	order := s.credited("10")
+	assert.Equal(t, "7.000000", s.Published("c", "cash_balance"))
+	s.ConfirmTransfer(order, "10").OK()
+	s.settle(s.approved(order, "2"), true).OK()
+	s.report(order, "9", "A").OK()
+	assert.Equal(t, []string{"10.000000"}, s.Announced(kinds.OrderPaid, "amount"))
+	assert.Equal(t, []string{"refunded"}, s.Announced(kinds.RefundFinished, "status"))
+	assert.Equal(t, []string{order}, s.Announced(kinds.OrderNeedsPerson, "order_number"))
 }

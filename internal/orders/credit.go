@@ -3,6 +3,7 @@ package orders
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -111,7 +112,15 @@ func (s *Service) ConfirmTransfer(ctx context.Context, by auth.Caller, number st
 	if err != nil {
 		return Result{}, err
 	}
-	return s.credit(ctx, o, arrival{fromConfirmation, by, received, s.channels.Currency, bankReference})
+	result, err := s.credit(ctx, o, arrival{fromConfirmation, by, received, s.channels.Currency, bankReference})
+	if err != nil || !result.Replayed || bankReference == nil || result.Order.TransactionID == nil {
+		return result, err
+	}
+	// Under a reference that is new, the customer has paid twice.
+	if _, err := s.ReportTransfer(ctx, by, number, received, *bankReference); !errors.Is(err, errPaymentUsed) {
+		return result, err
+	}
+	return result, nil
 }
 
 func (s *Service) findTransfer(ctx context.Context, number string) (*ent.Order, error) {

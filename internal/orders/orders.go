@@ -76,7 +76,7 @@ func New(o Options) *Service {
 		alertStray:  t.Alert("payment_needs_person", "a payment needs a person; see strayPayments"),
 		alertRefund: t.Alert("refund_undecided", "a channel has not finished a refund in 24 hours; see refunds"),
 	}
-	jobs.Handle(o.Jobs, s.queryOnRequest)
+	jobs.Handle(o.Jobs, s.queryByNumber)
 	o.Jobs.Rounds("order_expiry", roundInterval, s.ExpireDue)
 	o.Jobs.Rounds("order_queries", roundInterval, s.QueryDue)
 	o.Jobs.Rounds("refund_polls", roundInterval, s.PollRefunds)

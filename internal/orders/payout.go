@@ -104,8 +104,10 @@ func (s *Service) pursue(ctx context.Context, o *ent.Order, r *ent.Refund, sentB
 			}
 		}
 		report, err := g.Refund(ctx, payout)
-		if _, definite := errors.AsType[*payment.Refusal](err); definite {
-			return payment.RefundReport{State: payment.RefundFailed, Detail: err.Error()}, nil
+		if refusal, definite := errors.AsType[*payment.Refusal](err); definite {
+			// The customer sees the detail, and the channel's message is about the merchant's account.
+			s.log.WarnContext(ctx, "a channel refused a refund", "refund", r.Number, "error", err)
+			return payment.RefundReport{State: payment.RefundFailed, Detail: "The channel refused it: " + refusal.Code}, nil
 		}
 		return report, err
 	})

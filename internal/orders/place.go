@@ -146,12 +146,22 @@ func (s *Service) checkOut(ctx context.Context, o *ent.Order) (*ent.Order, error
 	checkout, err := call(ctx, s, o, func(ctx context.Context, g payment.Gateway) (payment.Checkout, error) { return g.Create(ctx, trade) })
 	if refusal, definite := errors.AsType[*payment.Refusal](err); definite {
 		s.log.WarnContext(ctx, "a channel refused an order", "order", o.Number, "error", err)
-		_, err := s.close(ctx, s.db.Ent, order.CloseReasonChannel, order.ID(o.ID))
-		return nil, cmp.Or[error](err, fault.New(fault.Conflict, "the payment channel refused this order (%s); try another way to pay", input.Tame(refusal.Code)))
+		// A repeat of the request may have made it payable meanwhile.
+		if closed, err := s.close(ctx, s.db.Ent, order.CloseReasonChannel, order.And(order.ID(o.ID), order.PayURLIsNil())); closed > 0 || err != nil {
+			return nil, cmp.Or[error](err, fault.New(fault.Conflict, "the payment channel refused this order (%s); try another way to pay", input.Tame(refusal.Code)))
+		}
+		return s.find(ctx, o.Number)
 	}
 	if err != nil {
 		s.log.WarnContext(ctx, "a channel did not answer", "order", o.Number, "error", err)
 		return nil, fault.New(fault.Unavailable, "the payment channel did not answer; try again, with the same clientRequestId")
 	}
-	return s.db.Ent.Order.UpdateOneID(o.ID).SetPayURL(checkout.URL).SetPayByQr(checkout.QR).SetNillableSession(db.NullIfZero(checkout.Session)).Save(ctx)
+	// An order that has closed meanwhile must not be offered, but its queries need the session to close it at the channel.
+	err = s.db.InTx(ctx, func(tx *db.Tx) error {
+		if o, err = tx.Ent.Order.UpdateOneID(o.ID).SetPayByQr(checkout.QR).SetNillableSession(db.NullIfZero(checkout.Session)).Save(ctx); err == nil && o.Status == order.StatusPending {
+			o, err = o.Update().SetPayURL(checkout.URL).Save(ctx)
+		}
+		return err
+	})
+	return o, err
 }

@@ -1,10 +1,8 @@
 package orders_test
 
 import (
-	"io"
 	"maps"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -110,12 +108,9 @@ func TestAnOrderOutlivesAChannelThatIsDown(t *testing.T) {
 func TestAChannelsRefusalFailsTheOrder(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, kinds.Stripe)
-	refusing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.WriteHeader(http.StatusBadRequest)
-		_, _ = io.WriteString(w, `{"error": {"type": "invalid_request_error", "code": "amount_too_small", "message": "Too small."}}`)
-	}))
-	defer refusing.Close()
-	s.SQL(`UPDATE payment_channels SET revision = revision + 1, gateway_url = '` + refusing.URL + `'`)
+	s.intercept(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		refuseAsStripe(w, "amount_too_small", "Too small.")
+	})
 	assert.Contains(t, s.create(s.Owner("c"), Map{"amount": "0.01"}).Refused("CONFLICT").Body, "amount_too_small")
 	s.Ops().Query(`{ orders { nodes { status closeReason } } }`).Has("orders.nodes.0.status", "FAILED", "orders.nodes.0.closeReason", "CHANNEL")
 }

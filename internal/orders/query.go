@@ -3,9 +3,11 @@ package orders
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/riverqueue/river"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/order"
@@ -15,14 +17,18 @@ import (
 	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/fault"
-	"github.com/tollgate/tollgate/internal/jobs"
-	"github.com/tollgate/tollgate/internal/page"
 	"github.com/tollgate/tollgate/internal/payment"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
 
-// patience is how long a channel may leave an order or a refund undecided before a person is told.
-const patience = 24 * time.Hour
+const (
+	// patience is how long a channel may leave an order or a refund undecided before a person is told.
+	patience = 24 * time.Hour
+
+	// These two are for each channel. What a round leaves comes first in the next.
+	maxQueriesInRound = 1000
+	queriesAtOnce     = 4
+)
 
 // nextQuery asks often in the first hour after something began, and then hourly.
 func nextQuery(began, now time.Time) time.Time {
@@ -52,26 +58,34 @@ func (s *Service) queryAtOnce(ctx context.Context, o *ent.Order) error {
 	})
 }
 
-func (s *Service) queryOnRequest(ctx context.Context, args queryArgs) error {
-	o, err := s.find(ctx, args.Number)
-	if err != nil {
-		return err
+func (s *Service) queryByNumber(ctx context.Context, args queryArgs) error {
+	o, err := s.background.Ent.Order.Query().Where(order.Number(args.Number)).Only(ctx)
+	if err == nil {
+		err = s.query(ctx, o)
 	}
-	return s.query(ctx, o)
+	if err != nil {
+		return fmt.Errorf("order %s: %w", args.Number, err)
+	}
+	return nil
 }
 
-// QueryDue asks the channels about the orders whose turn has come.
+// QueryDue asks the channels about the orders whose turn has come. Each channel is asked apart, so that one
+// that hangs holds up no other, and longest wait first, so that a round that is cut off starves no order.
 func (s *Service) QueryDue(ctx context.Context) error {
-	due := func(next page.Filter) ([]int, error) {
-		return s.background.Ent.Order.Query().Where(order.NextQueryAtLTE(s.clock.Now()), next).IDs(ctx)
+	var providers errgroup.Group
+	for provider := range channels.Providers {
+		providers.Go(func() error {
+			due, err := s.background.Ent.Order.Query().Where(order.ProviderEQ(provider), order.NextQueryAtLTE(s.clock.Now())).
+				Order(ent.Asc(order.FieldNextQueryAt)).Limit(maxQueriesInRound).Select(order.FieldNumber).Strings(ctx)
+			var queries errgroup.Group
+			queries.SetLimit(queriesAtOnce)
+			for _, number := range due {
+				queries.Go(func() error { return s.queryByNumber(ctx, queryArgs{number}) })
+			}
+			return cmp.Or(err, queries.Wait())
+		})
 	}
-	return jobs.Each(ctx, due, func(ctx context.Context, id int) error {
-		o, err := s.background.Ent.Order.Get(ctx, id)
-		if err != nil {
-			return err
-		}
-		return s.query(ctx, o)
-	})
+	return providers.Wait()
 }
 
 // ForceQuery asks about one order now, for an operator.
@@ -110,22 +124,20 @@ func (s *Service) query(ctx context.Context, o *ent.Order) error {
 
 	unpayable := o.Status != order.StatusPending && s.closeAtChannel(ctx, o) == nil
 	report, err := call(ctx, s, o, func(ctx context.Context, g payment.Gateway) (payment.Report, error) { return g.Query(ctx, tradeOf(o)) })
-	if err == nil && report.State != payment.Unpaid {
-		return s.conclude(ctx, o, report)
-	}
 	overdue := now.Sub(firstQuery) >= patience
-	if overdue && err == nil && unpayable {
-		return s.stopQuerying(ctx, o, nil)
-	}
-	if overdue {
-		if err := s.stopQuerying(ctx, o, &finding{straypayment.CauseUndecided, arrival{by: system, amount: o.Amount, currency: s.channels.Currency}}); err != nil {
-			return err
+	switch {
+	case err != nil:
+		err = fault.New(fault.Conflict, "the channel gave no answer: %s", channels.Explain(err))
+	case report.State != payment.Unpaid || overdue && unpayable:
+		if err = s.conclude(ctx, o, report); err == nil {
+			return nil
 		}
 	}
-	if err != nil {
-		return fault.New(fault.Conflict, "the channel gave no answer: %s", channels.Explain(err))
+	if !overdue {
+		return err
 	}
-	return nil
+	undecided := &finding{straypayment.CauseUndecided, arrival{by: system, amount: o.Amount, currency: s.channels.Currency}}
+	return cmp.Or(s.giveUp(ctx, o, undecided), err)
 }
 
 // conclude acts on a channel's final word.
@@ -135,18 +147,19 @@ func (s *Service) conclude(ctx context.Context, o *ent.Order, report payment.Rep
 	case payment.Paid:
 		_, err := s.credit(ctx, o, paid)
 		if cause, refused := strayCauses[fault.From(err).Code]; refused {
-			return s.stopQuerying(ctx, o, &finding{cause, paid})
+			return s.giveUp(ctx, o, &finding{cause, paid})
 		}
 		return err
 	case payment.Refunded:
-		return s.stopQuerying(ctx, o, &finding{straypayment.CauseRefundedAtChannel, paid})
+		return s.giveUp(ctx, o, &finding{straypayment.CauseRefundedAtChannel, paid})
 	default:
-		return s.stopQuerying(ctx, o, nil)
+		return s.giveUp(ctx, o, nil)
 	}
 }
 
-// stopQuerying closes an order that will not be credited, and lists what was found in the same transaction.
-func (s *Service) stopQuerying(ctx context.Context, snapshot *ent.Order, found *finding) error {
+// giveUp closes an order that was not credited, and lists what was found in the same transaction.
+// Its queries end, unless it is undecided: then the channel may still answer before a person does.
+func (s *Service) giveUp(ctx context.Context, snapshot *ent.Order, found *finding) error {
 	var listed *ent.StrayPayment
 	err := s.locked(ctx, snapshot.CustomerID, snapshot.Number, func(tx *db.Tx, w *wallet.Locked, o *ent.Order) (err error) {
 		if o.PaidAt != nil {
@@ -159,14 +172,16 @@ func (s *Service) stopQuerying(ctx context.Context, snapshot *ent.Order, found *
 		if _, err := s.close(ctx, tx.Ent, reason, order.ID(o.ID)); err != nil {
 			return err
 		}
-		if err := tx.Ent.Order.UpdateOneID(o.ID).ClearNextQueryAt().Exec(ctx); err != nil {
+		if listed, err = listFinding(ctx, tx, o, found, now); err != nil {
 			return err
 		}
-		listed, err = listFinding(ctx, tx, o, found, now)
-		return err
+		if waits, err := tx.Ent.StrayPayment.Query().Where(straypayment.OrderNumber(o.Number), openUndecided).Exist(ctx); waits || err != nil {
+			return err
+		}
+		return o.Update().ClearNextQueryAt().Exec(ctx)
 	})
 	if err == nil && listed != nil {
-		s.alertStray(ctx, "order", listed.OrderNumber, "cause", listed.Cause, "amount", listed.Amount)
+		s.callPerson(ctx, listed)
 	}
 	return err
 }

@@ -2,18 +2,13 @@ package orders_test
 
 import (
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/kinds"
-	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/testenv"
 )
 
@@ -126,56 +121,10 @@ func TestNoLockIsHeldWhileTheChannelThinks(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, kinds.WeChat)
 	number := s.paidUnheard("10")
-	target, err := url.Parse(s.fake.URL())
-	require.NoError(t, err)
-	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	s.intercept(func(w http.ResponseWriter, r *http.Request, gateway http.Handler) {
 		assert.True(t, s.acknowledges(number), "the callback needs the wallet's lock and the order's")
-		httputil.NewSingleHostReverseProxy(target).ServeHTTP(w, r)
-	}))
-	defer slow.Close()
-	s.SQL(`UPDATE payment_channels SET revision = revision + 1, gateway_url = '` + slow.URL + `'`)
+		gateway.ServeHTTP(w, r)
+	})
 	s.pass(time.Minute)
 	assert.Equal(t, []string{"callback"}, s.Audited("order.credit", "source"))
-}
-
-func TestMoneyThatAnOrderCannotTakeIsListedAndResolvedOnce(t *testing.T) {
-	t.Parallel()
-	for cause, spoil := range map[string]func(s shop, number string){
-		"CLOSED_ORDER": func(s shop, number string) {
-			s.fake.SetDown(true)
-			s.Owner("c").Mutate("orderCancel", Map{"number": number}).OK()
-			s.fake.SetDown(false)
-		},
-		"WRONG_AMOUNT": func(s shop, _ string) { s.SQL(`UPDATE orders SET amount = 11`) },
-		"CLOSED_WALLET": func(s shop, _ string) {
-			s.Time.Advance(time.Hour)
-			require.NoError(s.T, s.Orders.ExpireDue(s.Ctx()))
-			s.SetStatus("c", customer.StatusClosed)
-		},
-	} {
-		t.Run(cause, func(t *testing.T) {
-			t.Parallel()
-			s := newShop(t, kinds.WeChat)
-			number, heir := s.paidUnheard("10"), Map{"customerId": s.NewCustomer("heir", "0")}
-			spoil(s, number)
-			for range 2 {
-				assert.False(t, s.acknowledges(number))
-				s.pass(time.Hour)
-			}
-			id := s.strays().Has("list.nodes.#.cause", `["`+cause+`"]`, "list.nodes.0.amount", "10.000000").Text("list.nodes.0.id")
-			assert.Equal(t, 1, s.Alerts("payment_needs_person"))
-
-			s.resolve(id, "DISMISSED", nil).Refused("CONFLICT")
-			apptest.Race(4, func(int) { s.resolve(id, "CREDITED", heir).OK() })
-			s.resolve(id, "RETURNED", nil).Refused("CONFLICT")
-			s.Ops().Mutate("orderQuery", Map{"number": number}).OK()
-			assert.Empty(t, s.Rows("c"))
-			assert.Equal(t, []string{"recharge 10"}, s.Rows("heir"))
-
-			if cause != "WRONG_AMOUNT" {
-				s.approved(s.strays().Text("list.nodes.0.creditedOrderNumber"), "4")
-				assert.Equal(t, "4", apptest.Short(s.fake.Refunded(number)), "the channel knows the money by the first order")
-			}
-		})
-	}
 }

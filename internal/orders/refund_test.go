@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"net/http"
 	"testing"
 	"time"
 
@@ -99,6 +100,7 @@ func TestATransfersRefundIsSettledByHand(t *testing.T) {
 	s.pass(2 * apptest.Day)
 	s.Order(order).Has("status", "REFUND_PROCESSING")
 	s.settle(bounced, false).OK()
+	assert.Equal(t, "active", s.Published("c", "state"))
 	s.settle(bounced, false).OK()
 	s.settle(bounced, true).Refused("CONFLICT")
 	s.settle(s.approved(order, "2"), true).OK()
@@ -174,4 +176,31 @@ func TestACrashBetweenTheChannelsRefundAndOurCommitPaysOutOnce(t *testing.T) {
 		s.requireRefund(order, "REFUNDED", "6", "4")
 		s.Order(order).Has("refundedAmount", "4.000000")
 	})
+}
+
+func TestOnlyAnAdminOrOwnerAsksForARefund(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	input := Map{"orderNumber": s.credited("10"), "amount": "1", "reason": "r"}
+	s.User("stranger").Mutate("refundRequest", input).Refused("NOT_FOUND")
+	s.User("c-member").Mutate("refundRequest", input).Refused("FORBIDDEN")
+	s.User("c-admin").Mutate("refundRequest", input, "refund { requestedBy }").OK().Has("refund.requestedBy", "c-admin")
+}
+
+func TestWhatAChannelSaysOfTheMerchantsAccountReachesNoCustomer(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Stripe)
+	order := s.credited("10")
+	s.intercept(func(w http.ResponseWriter, r *http.Request, gateway http.Handler) {
+		if r.Method == http.MethodGet {
+			gateway.ServeHTTP(w, r)
+		} else {
+			refuseAsStripe(w, "not_permitted", "The key rk_test_***abcd may not do this on acct_1.")
+		}
+	})
+	s.approved(order, "1")
+	seen := s.Owner("c").Query(`{ order(number: "` + order + `") { refunds { nodes { detail } } } }`).OK().Body
+	assert.Contains(t, seen, "not_permitted")
+	assert.NotContains(t, seen, "acct_1")
+	assert.Contains(t, s.Logs.String(), "acct_1")
 }

@@ -69,6 +69,8 @@ func (s *Service) resolve(ctx context.Context, tx *db.Tx, w *wallet.Locked, by a
 		return nil, fault.New(fault.Conflict, "this payment was already %s", stray.Status)
 	case r.Status == straypayment.StatusDismissed && !unproven:
 		return nil, fault.New(fault.Conflict, "the channel says that this money arrived, so it must be credited or returned").At("resolution")
+	case r.Status == straypayment.StatusCredited && stray.Cause == straypayment.CauseRefundedAtChannel:
+		return nil, fault.New(fault.Conflict, "some or all of this money has gone back already; return any rest at the channel").At("resolution")
 	case r.Status == straypayment.StatusCredited && stray.Currency != s.channels.Currency:
 		return nil, fault.New(fault.Conflict, "the payment is in %s, so it can only be returned", stray.Currency).At("resolution")
 	case r.Status != straypayment.StatusDismissed && transactionID == nil:
@@ -96,5 +98,5 @@ func (s *Service) resolve(ctx context.Context, tx *db.Tx, w *wallet.Locked, by a
 		return nil, err
 	}
 	details := audit.Details{"resolution": string(r.Status), "amount": stray.Amount.String(), "transaction_id": db.ZeroIfNull(transactionID)}
-	return stray, audit.Record(ctx, tx, by, now, entryOn(meantFor, "stray_payment.resolve", r.Reason, details))
+	return stray, cmp.Or(meantFor.Update().ClearNextQueryAt().Exec(ctx), audit.Record(ctx, tx, by, now, entryOn(meantFor, "stray_payment.resolve", r.Reason, details)))
 }

@@ -4,6 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"testing"
 	"time"
 
@@ -112,6 +116,21 @@ func (s shop) resolve(id, resolution string, more Map) apptest.Reply {
 	input := Map{"id": id, "resolution": resolution, "reason": "looked it up"}
 	maps.Copy(input, more)
 	return s.Cashier().Mutate("strayPaymentResolve", input, "replayed payment { creditedOrderNumber }")
+}
+
+// intercept puts a handler between Tollgate and the shop's gateway.
+func (s shop) intercept(handle func(w http.ResponseWriter, r *http.Request, gateway http.Handler)) {
+	target, err := url.Parse(s.fake.URL())
+	require.NoError(s.T, err)
+	gateway := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: target.Scheme, Host: target.Host})
+	between := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handle(w, r, gateway) }))
+	s.T.Cleanup(between.Close)
+	s.SQL(fmt.Sprintf(`UPDATE payment_channels SET revision = revision + 1, gateway_url = '%s' WHERE provider = '%s'`, between.URL+target.Path, s.fake.Name()))
+}
+
+func refuseAsStripe(w http.ResponseWriter, code, message string) {
+	w.WriteHeader(http.StatusBadRequest)
+	_, _ = fmt.Fprintf(w, `{"error": {"type": "invalid_request_error", "code": %q, "message": %q}}`, code, message)
 }
 
 // failOnce makes the next statement of that kind on a table fail, as if by that error and constraint.

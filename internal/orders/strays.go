@@ -31,6 +31,8 @@ var strayCauses = map[fault.Code]straypayment.Cause{
 var (
 	errNoStray = fault.New(fault.NotFound, "there is no such stray payment").At("id")
 
+	errNeedsReference = fault.New(fault.Conflict, "a transfer for this order is among the stray payments; give this one's bank reference, to show that it is another").At("bank_reference")
+
 	stands        = straypayment.StatusNEQ(straypayment.StatusDismissed)
 	openUndecided = straypayment.And(straypayment.CauseEQ(straypayment.CauseUndecided), straypayment.StatusEQ(straypayment.StatusOpen))
 )
@@ -73,15 +75,23 @@ func list(ctx context.Context, tx *db.Tx, o *ent.Order, found finding, now time.
 	)
 }
 
+func (s *Service) callPerson(ctx context.Context, listed *ent.StrayPayment) {
+	s.alertStray(ctx, "order", listed.OrderNumber, "cause", listed.Cause, "amount", listed.Amount)
+}
+
 // takeOverFromPerson lets the crediting path have a payment unless a person has it. An order that was
 // only undecided comes off their list.
 func takeOverFromPerson(ctx context.Context, tx *db.Tx, o *ent.Order, paid arrival, now time.Time) error {
-	same := straypayment.OrderNumber(o.Number)
-	if o.Provider == kinds.BankTransfer { // One order can draw several transfers.
-		same = straypayment.And(straypayment.ProviderEQ(o.Provider), straypayment.TransactionID(db.ZeroIfNull(paid.transactionID)))
+	same, refusal := straypayment.OrderNumber(o.Number), errPaymentUsed
+	if o.Provider == kinds.BankTransfer { // One order can draw several transfers, which only their references tell apart.
+		if paid.transactionID == nil {
+			refusal = errNeedsReference
+		} else {
+			same = straypayment.And(straypayment.ProviderEQ(o.Provider), straypayment.TransactionID(*paid.transactionID))
+		}
 	}
 	if taken, err := tx.Ent.StrayPayment.Query().Where(same, stands, straypayment.Not(openUndecided)).Exist(ctx); taken || err != nil {
-		return cmp.Or[error](err, errPaymentUsed)
+		return cmp.Or[error](err, refusal)
 	}
 	return tx.Ent.StrayPayment.Update().Where(same, openUndecided).
 		SetStatus(straypayment.StatusCredited).SetCreditedOrderNumber(o.Number).SetResolvedAt(now).Exec(ctx)
@@ -115,6 +125,9 @@ func (s *Service) ReportTransfer(ctx context.Context, by auth.Caller, number str
 	})
 	if db.Violates(err, "tg_stray_once") {
 		return nil, errPaymentUsed
+	}
+	if err == nil {
+		s.callPerson(ctx, listed)
 	}
 	return listed, err
 }

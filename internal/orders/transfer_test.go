@@ -64,17 +64,60 @@ func TestMissingMalformedUnknownAndDisabledOperatorsGetOneRefusal(t *testing.T) 
 func TestABankReferenceIsUsedOnce(t *testing.T) {
 	t.Parallel()
 	s := newBank(t)
-	confirm := func(number, reference string) apptest.Reply {
-		return s.Cashier().Mutate("orderConfirmTransfer", Map{"number": number, "receivedAmount": "5", "bankReference": reference})
-	}
 	first, second := s.order("5"), s.order("5")
-	confirm(first, "A").OK()
-	confirm(second, "A").Refused("CONFLICT").Has("userErrors.0.field.1", "bankReference")
+	s.confirm(first, "5", "A").OK()
+	s.confirm(second, "5", "A").Refused("CONFLICT").Has("userErrors.0.field.1", "bankReference")
 	s.report(second, "5", "A").Refused("CONFLICT")
 	s.report(second, "5", "B").OK()
 	s.report(first, "5", "B").Refused("CONFLICT")
-	confirm(second, "B").Refused("CONFLICT")
+	s.confirm(second, "5", "B").Refused("CONFLICT")
 	assert.Equal(t, "5", s.Cash("c"))
+}
+
+func TestASecondTransferForAPaidOrderGoesToAPerson(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	number := s.order("5")
+	s.confirm(number, "5", "A").OK()
+	for _, reference := range []string{"A", "", "B", "B"} {
+		s.confirm(number, "5", reference).OK().Has("replayed", "true")
+	}
+	s.strays().Has("list.nodes.#.transactionId", `["B"]`)
+	assert.Equal(t, 1, s.Alerts("payment_needs_person"))
+	assert.Equal(t, "5", s.Cash("c"))
+}
+
+func TestAListedTransferIsNotConfirmedAgainWithoutItsReference(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	number := s.order("5")
+	s.resolve(s.report(number, "5", "A").OK().Text("payment.id"), "CREDITED", nil).OK()
+	s.ConfirmTransfer(number, "5").Refused("CONFLICT").Has("userErrors.0.field.1", "bankReference")
+	assert.Equal(t, "5", s.Cash("c"))
+	s.confirm(number, "5", "B").OK()
+}
+
+func TestOnlyThePayoutScopeMovesMoneyByHand(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	pending := s.order("5")
+	refund, stray := s.request(s.credited("5"), "1").Text("refund.number"), s.report(pending, "4", "A").Text("payment.id")
+	for name, input := range map[string]Map{
+		"orderConfirmTransfer": {"number": pending, "receivedAmount": "5", "bankReference": "B"},
+		"refundApprove":        {"number": refund},
+		"refundSettle":         {"number": refund, "paidOut": true, "reason": "r"},
+		"strayPaymentReport":   {"orderNumber": pending, "amount": "1", "bankReference": "C"},
+		"strayPaymentResolve":  {"id": stray, "resolution": "CREDITED", "reason": "r"},
+	} {
+		for _, client := range []apptest.Client{s.Ops(), s.Owner("c"), s.StaffWith(auth.ScopeRead, auth.ScopeWallet, auth.ScopeConfig, auth.ScopeStaff)} {
+			client.Mutate(name, input).Refused("FORBIDDEN")
+		}
+	}
+	assert.Equal(t, []string{"recharge 5"}, s.Rows("c"))
+}
+
+func (s shop) confirm(number, amount, reference string) apptest.Reply {
+	return s.Cashier().Mutate("orderConfirmTransfer", Map{"number": number, "receivedAmount": amount, "bankReference": reference}, "replayed")
 }
 
 func (s shop) report(number, amount, reference string) apptest.Reply {

@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"cmp"
 	_ "embed"
 	"html/template"
 	"net/http"
@@ -19,11 +20,8 @@ const sandboxPolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src da
 func (a *API) registerPayments(public *door.Mux) {
 	for name, provider := range channels.Providers {
 		public.Handle("POST /pay/"+string(name)+"/notify", func(w http.ResponseWriter, r *http.Request) error {
-			body, err := door.ReadBody(r)
-			if err == nil {
-				err = a.Orders.Callback(r.Context(), name, r.Header, body)
-			}
-			if err == nil {
+			body, unread := door.ReadBody(r) // With no body nothing verifies, and the refusal is audited.
+			if err := cmp.Or(unread, a.Orders.Callback(r.Context(), name, r.Header, body)); err == nil {
 				provider.Acknowledge(w)
 			} else {
 				failure := door.Explain(r.Context(), a.Log, err)
