@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/testenv"
 )
 
 type Map = apptest.Map
@@ -56,5 +57,20 @@ func TestAPlanIsChecked(t *testing.T) {
 	w := apptest.New(t)
 	for field, plan := range map[string]Map{"periodDays": {"periodDays": 0, "credit": "1"}, "credit": {"periodDays": 30, "credit": "0"}} {
 		w.Ops().Mutate("productSet", Map{"code": "p", "name": "Pack", "plan": plan}).Refused("INVALID_INPUT").Has("userErrors.0.field.2", field)
+	}
+}
+
+func TestTheDatabaseKeepsTheHistoryOfPrices(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	w.Ops().Mutate("productSet", Map{"code": "p", "name": "Pack"}).OK()
+	for _, price := range []string{"1", "2"} {
+		w.Ops().Mutate("productSetPrice", Map{"code": "p", "price": price}).OK()
+	}
+	for _, statement := range []string{
+		"UPDATE product_prices SET cents = 3 WHERE effective_to IS NULL", "UPDATE product_prices SET effective_to = '2100-01-01' WHERE cents = 100",
+		"DELETE FROM product_prices", "TRUNCATE product_prices",
+	} {
+		assert.ErrorContains(t, testenv.Exec(t.Context(), w.Database.URL, statement), "SQLSTATE 23", statement)
 	}
 }

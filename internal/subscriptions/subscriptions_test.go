@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tollgate/tollgate/ent/customer"
+	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/calendar"
 	"github.com/tollgate/tollgate/internal/testenv"
@@ -71,8 +72,10 @@ func TestGrantsAndCreditPayForNoPeriod(t *testing.T) {
 	assert.Zero(t, w.Count("subscriptions"))
 
 	w.Adjust("c", "10")
+	w.Listen()
 	start(w).OK()
 	renewAfter(w, period)
+	assert.Equal(t, []string{"ended"}, w.Announced(kinds.SubscriptionEnded, "status"))
 	assert.Equal(t, "ENDED", newest(w, "status"))
 	assert.Contains(t, newest(w, "endReason"), "cash")
 	w.Adjust("c", "10")
@@ -99,9 +102,11 @@ func TestTwoReplicasRenewOnce(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "100")
 	start(w).OK()
+	w.Listen()
 	replicas := []*apptest.World{w, w.Replica()}
 	w.Time.Advance(period)
 	apptest.Race(8, func(i int) { assert.NoError(t, replicas[i%2].Subscriptions.RenewDue(t.Context())) })
+	assert.Equal(t, []string{"10.000000"}, w.Announced(kinds.SubscriptionRenewed, "price"))
 	assert.Equal(t, []string{"80", "95"}, funds(w))
 }
 
@@ -130,4 +135,15 @@ func TestABannedCustomerIsNotBilledAndAPlainProductIsNoPlan(t *testing.T) {
 	offer(w, "10", nil)
 	start(w).Refused("CONFLICT")
 	assert.Equal(t, "90", w.Cash("c"))
+}
+
+func TestOnlyAnAdminOrOwnerSubscribesAndCancels(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "0")
+	input := Map{"customerId": w.NewOrganization("o", "10"), "productCode": "pro"}
+	w.User("o-member").Mutate("subscriptionStart", input).Refused("FORBIDDEN")
+	cancel := Map{"id": w.User("o-admin").Mutate("subscriptionStart", input, "subscription { id }").OK().Text("subscription.id"), "reason": "r"}
+	w.Owner("c").Mutate("subscriptionCancel", cancel).Refused("NOT_FOUND")
+	w.User("o-member").Mutate("subscriptionCancel", cancel).Refused("FORBIDDEN")
+	w.User("o-admin").Mutate("subscriptionCancel", cancel).OK()
 }
