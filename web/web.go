@@ -2,17 +2,23 @@
 package web
 
 import (
+	"crypto/rand"
 	"embed"
 	"encoding/json"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/tollgate/tollgate/internal/door"
 )
 
-//go:embed dist
+//go:embed dist/assets
 var dist embed.FS
+
+//go:embed dist/index.html
+var page string
 
 // Settings tells the pages how to sign in. Without an issuer they take only a JWT that is handed over.
 type Settings struct{ OIDCIssuer, OIDCClientID, Audience string }
@@ -22,12 +28,9 @@ var pagePatterns = []string{"GET /{$}", "GET /workspaces/{page...}", "GET /conso
 
 // Register adds the pages, their files and their settings.
 func Register(public *door.Mux, settings Settings) {
-	policy := settings.policy()
+	policy := settings.policy("'self'")
 	for _, pattern := range pagePatterns {
-		public.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error {
-			w.Header().Set("Cache-Control", "no-cache")
-			return door.ServeFile(w, r, dist, "dist/index.html", policy)
-		})
+		public.Handle(pattern, settings.servePage)
 	}
 	public.Handle("GET /assets/{file}", func(w http.ResponseWriter, r *http.Request) error {
 		name := "dist/assets/" + r.PathValue("file")
@@ -49,12 +52,22 @@ func Register(public *door.Mux, settings Settings) {
 	})
 }
 
-func (s Settings) policy() string {
+// servePage gives each page a nonce, because the component library writes style elements.
+func (s Settings) servePage(w http.ResponseWriter, _ *http.Request) error {
+	nonce := rand.Text()
+	door.Confine(w, s.policy("'self' 'nonce-"+nonce+"'"))
+	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = io.WriteString(w, strings.Replace(page, "STYLE_NONCE", nonce, 1)) // It fails only if the browser has gone.
+	return nil
+}
+
+func (s Settings) policy(styleSources string) string {
 	connect := "'self'"
 	// The origin, because a source with a path would match neither discovery nor the token endpoint.
 	if issuer, err := url.Parse(s.OIDCIssuer); err == nil && issuer.Host != "" {
 		connect += " " + issuer.Scheme + "://" + issuer.Host
 	}
-	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src " + connect +
+	return "default-src 'none'; script-src 'self'; style-src " + styleSources + "; img-src 'self' data:; connect-src " + connect +
 		"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 }

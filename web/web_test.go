@@ -63,3 +63,11 @@ func TestAnIssuerIsAnnouncedAndAllowed(t *testing.T) {
 		get(t, settings, "/web-config.json").Body.String())
 	assert.Contains(t, get(t, settings, "/").Header().Get("Content-Security-Policy"), "connect-src 'self' https://id.example;")
 }
+
+func TestEachPageHasItsOwnStyleNonce(t *testing.T) {
+	first, second := get(t, web.Settings{}, "/"), get(t, web.Settings{}, "/")
+	nonce := regexp.MustCompile(`style-src 'self' 'nonce-(\w+)'`).FindStringSubmatch(first.Header().Get("Content-Security-Policy"))
+	require.Len(t, nonce, 2)
+	assert.Contains(t, first.Body.String(), `nonce="`+nonce[1]+`"`)
+	assert.NotContains(t, second.Body.String(), nonce[1])
+}

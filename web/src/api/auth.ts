@@ -1,0 +1,69 @@
+import type { UserManager } from "oidc-client-ts";
+
+// The playground reads the same key.
+const tokenKey = "tollgate.token";
+
+let oidc: UserManager | undefined;
+let renewal: Promise<string | undefined> | undefined;
+
+function takeHandedOverToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (token === null) return false;
+  history.replaceState(null, "", location.pathname + location.search);
+  sessionStorage.setItem(tokenKey, token.replace(/[^\w.-]/g, ""));
+  return true;
+}
+
+/** Takes a JWT from the address, or finishes an OIDC sign-in that has just come back. */
+export async function restoreSignIn() {
+  takeHandedOverToken();
+  // A link that is pasted into an open tab changes only the fragment.
+  addEventListener("hashchange", () => takeHandedOverToken() && location.reload());
+
+  const reply = await fetch("/web-config.json");
+  const config = (await reply.json()) as { oidcIssuer?: string; oidcClientId: string; audience: string };
+  if (!config.oidcIssuer) return;
+  const { UserManager } = await import("oidc-client-ts");
+  oidc = new UserManager({
+    authority: config.oidcIssuer,
+    client_id: config.oidcClientId,
+    redirect_uri: `${location.origin}/`,
+    extraQueryParams: { audience: config.audience },
+    // It would fall back to a frame, which the content security policy forbids.
+    automaticSilentRenew: false,
+  });
+
+  const answer = new URLSearchParams(location.search);
+  if (!answer.has("state") || !(answer.has("code") || answer.has("error"))) return;
+  const callback = location.href;
+  history.replaceState(null, "", "/");
+  const user = await oidc.signinRedirectCallback(callback);
+  sessionStorage.removeItem(tokenKey);
+  if (typeof user.state === "string") history.replaceState(null, "", user.state);
+}
+
+export async function currentToken() {
+  const handedOver = sessionStorage.getItem(tokenKey);
+  if (handedOver || !oidc) return handedOver ?? undefined;
+  const user = await oidc.getUser();
+  if (!user?.expired || !user.refresh_token) return user?.access_token;
+  // Requests share one renewal, because a refresh token may work only once.
+  renewal ??= oidc
+    .signinSilent()
+    .then(
+      (renewed) => renewed?.access_token,
+      () => undefined,
+    )
+    .finally(() => (renewal = undefined));
+  return renewal;
+}
+
+export const hasIdentityProvider = () => oidc !== undefined;
+
+export const signIn = async () => oidc?.signinRedirect({ state: location.pathname + location.search });
+
+export async function signOut() {
+  sessionStorage.removeItem(tokenKey);
+  await oidc?.removeUser();
+  location.assign("/");
+}

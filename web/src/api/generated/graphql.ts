@@ -1,0 +1,3965 @@
+/* eslint-disable */
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The parts of a wallet that a rule can name. */
+export type AccountType =
+  /** Cash above 0. The credit limit does not count. */
+  | 'CASH'
+  /** Live gift grants. */
+  | 'GIFT'
+  /** Live subsidy grants. */
+  | 'SUBSIDY';
+
+/** Whether a customer may be served. */
+export type AdmissionState =
+  /** Served: something is available. */
+  | 'ACTIVE'
+  /** Blocked by an operator. */
+  | 'BANNED'
+  /** Blocked for good. */
+  | 'CLOSED'
+  /** Served: nothing is available, but a grace window is open. */
+  | 'GRACE'
+  /** Blocked: nothing is available. */
+  | 'OVERDUE';
+
+/** The input of apiKeyCreate. */
+export type ApiKeyCreateInput = {
+  /** At most 20 addresses or CIDR ranges. */
+  allowedIps?: Array<string> | null | undefined;
+  /** The customer. */
+  customerId: string | number;
+  /** When it stops working. */
+  expiresAt?: string | null | undefined;
+  /** Its group. */
+  groupId?: string | number | null | undefined;
+  /** Its name. */
+  name: string;
+  /** What it may spend. */
+  quotas?: QuotasInput | null | undefined;
+  /** The member whose it is. Null means the caller, or for staff the workspace's first owner. */
+  userId?: string | number | null | undefined;
+};
+
+/** The input of apiKeyDelete. */
+export type ApiKeyDeleteInput = {
+  /** The key. */
+  id: string | number;
+};
+
+/** The input of apiKeyUpdate. */
+export type ApiKeyUpdateInput = {
+  /** At most 20 addresses or CIDR ranges. */
+  allowedIps?: Array<string> | null | undefined;
+  /** False disables it. */
+  enabled?: boolean | null | undefined;
+  /** When it stops working. */
+  expiresAt?: string | null | undefined;
+  /** The key. */
+  id: string | number;
+  /** Its name. */
+  name?: string | null | undefined;
+  /** What it may spend. */
+  quotas?: QuotasInput | null | undefined;
+};
+
+/** The sorts of credential behind an action. */
+export type AuditCaller =
+  /** The operations service. */
+  | 'OPS'
+  /** Tollgate itself. */
+  | 'SYSTEM'
+  /** A JWT. */
+  | 'USER';
+
+/** Where a bank transfer goes. */
+export type BankAccountInput = {
+  /** The bank. */
+  bank: string;
+  /** The branch. */
+  branch: string;
+  /** The account's holder. */
+  holder: string;
+  /** The account's number. */
+  number: string;
+};
+
+/** Why a purchase was refused. */
+export type BlockReason =
+  /** Its time is too far from the server's. */
+  | 'CLOCK_DRIFT'
+  /** A rule's count is used up. */
+  | 'COUNT'
+  /** The customer is banned or closed. */
+  | 'CUSTOMER_NOT_ACTIVE'
+  /** Less is available than the amount. */
+  | 'INSUFFICIENT_BALANCE'
+  /** A rule does not allow the stall or the meal. */
+  | 'SCOPE'
+  /** Nobody held the number, or the user is not exactly one diner. */
+  | 'UNKNOWN_DINER';
+
+/** How far a channel has come. */
+export type ChannelStage =
+  /** Its credentials are not ready. */
+  | 'DRAFT'
+  /** Staff can use it. */
+  | 'PREVIEW'
+  /** It can be enabled. */
+  | 'READY'
+  /** Customers can use it. */
+  | 'RELEASED'
+  /** It needs a probe. */
+  | 'UNPROBED';
+
+/** The input of chargeReverse. */
+export type ChargeReverseInput = {
+  /** How much. Null means all that has not been given back yet. */
+  amount?: string | null | undefined;
+  /** The customer. */
+  customerId: string | number;
+  /** Makes the call safe to repeat. It may not be used again for another request. */
+  idempotencyKey: string;
+  /** Why, for the audit log. */
+  reason: string;
+  /** The charge's ref. */
+  ref: string;
+};
+
+/** One credential. */
+export type CredentialInput = {
+  /** A name from credentialFields. */
+  name: string;
+  /** The value. An empty one removes an optional credential. */
+  value: string;
+};
+
+/** The input of customerConvertToOrganization. */
+export type CustomerConvertToOrganizationInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** A new name. */
+  name?: string | null | undefined;
+};
+
+/** The input of customerCreate. */
+export type CustomerCreateInput = {
+  /** Its kind. */
+  kind?: CustomerKind;
+  /** Its name. */
+  name: string;
+};
+
+/** The input of customerDeregister. */
+export type CustomerDeregisterInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Gives up the cash that is left. Without this, cash blocks the closing. */
+  forfeitCash?: boolean;
+  /** Why, for the audit log. */
+  reason: string;
+};
+
+/** The kinds of workspace. */
+export type CustomerKind =
+  /** Members and groups. */
+  | 'ORGANIZATION'
+  /** One owner, and no groups. */
+  | 'PERSONAL';
+
+/** The input of customerPut. */
+export type CustomerPutInput = {
+  /** 1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-'. */
+  id: string | number;
+  /** Its kind. An organization cannot become personal. */
+  kind?: CustomerKind | null | undefined;
+  /** Its name. A new customer is named after its id. */
+  name?: string | null | undefined;
+  /** A user who becomes an owner. */
+  owner?: string | number | null | undefined;
+  /** False for a customer that is moving in. */
+  signupGift?: boolean;
+  /** Its tier. */
+  tier?: Tier | null | undefined;
+};
+
+/** The input of customerRename. */
+export type CustomerRenameInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** The new name. */
+  name: string;
+};
+
+/** The input of customerSetStatus. */
+export type CustomerSetStatusInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+  /** The new status. */
+  status: CustomerStatus;
+};
+
+/** The input of customerSetThrottled. */
+export type CustomerSetThrottledInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+  /** True halves the limits. */
+  throttled: boolean;
+};
+
+/** The input of customerSetTier. */
+export type CustomerSetTierInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+  /** The new tier. */
+  tier: Tier;
+};
+
+/** A customer's standing. */
+export type CustomerStatus =
+  /** In good standing. */
+  | 'ACTIVE'
+  /** Stopped by an operator, until one restores it. */
+  | 'BANNED'
+  /** Ended for good. */
+  | 'CLOSED';
+
+/** The input of dinerEnd. */
+export type DinerEndInput = {
+  /** The diner. */
+  id: string | number;
+};
+
+/** The input of dinerEnrol. */
+export type DinerEnrolInput = {
+  /** The diners. Their customers must exist. */
+  diners: Array<EnrolledDinerInput>;
+  /** The store. */
+  storeId: string | number;
+};
+
+/** The input of dinerSet. */
+export type DinerSetInput = {
+  /** The customer who pays. */
+  customerId: string | number;
+  /** Their department. */
+  department?: string | null | undefined;
+  /** The number, as an exact string. */
+  dinerNo: string;
+  /** The store. */
+  storeId: string | number;
+};
+
+/** One diner. */
+export type EnrolledDinerInput = {
+  /** The customer who pays. */
+  customerId: string | number;
+  /** Their department. */
+  department?: string | null | undefined;
+  /** The number, as an exact string. */
+  dinerNo: string;
+};
+
+/** The input of grantIssue. */
+export type GrantIssueInput = {
+  /** How much. */
+  amount: string;
+  /** The customer. */
+  customerId: string | number;
+  /** When it can first be spent. Null means now. */
+  effectiveAt?: string | null | undefined;
+  /** When it ends. Null means the deployment's default life after its start. */
+  expiresAt?: string | null | undefined;
+  /** Where it comes from. */
+  kind?: GrantKind;
+  /** Why. The customer sees it too. */
+  reason: string;
+  /** Makes the call safe to repeat. */
+  ref?: string | null | undefined;
+};
+
+/** The sources of grants. */
+export type GrantKind =
+  /** From the platform. */
+  | 'GIFT'
+  /** From a period of a subscription. */
+  | 'SUBSCRIPTION'
+  /** From an employer. */
+  | 'SUBSIDY';
+
+/** The input of grantRevoke. */
+export type GrantRevokeInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** The grant. */
+  grantId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+};
+
+/** The input of groupCreate. */
+export type GroupCreateInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Its name. */
+  name: string;
+};
+
+/** The input of groupMemberRemove. */
+export type GroupMemberRemoveInput = {
+  /** The group. */
+  groupId: string | number;
+  /** The member. */
+  userId: string | number;
+};
+
+/** The input of groupMemberSet. */
+export type GroupMemberSetInput = {
+  /** The group. */
+  groupId: string | number;
+  /** Their role in the group. */
+  role: GroupRole;
+  /** A member of the workspace. */
+  userId: string | number;
+};
+
+/** A role in a group, which is independent of the role in the workspace. */
+export type GroupRole =
+  /** Manages the group's members. */
+  | 'ADMIN'
+  /** Belongs to the group. */
+  | 'MEMBER';
+
+/** The input of groupSetLimits. */
+export type GroupSetLimitsInput = {
+  /** The group. */
+  groupId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+  /** Requests a minute. Null means the tier's. */
+  rpm?: number | null | undefined;
+  /** Tokens a minute. Null means the tier's. */
+  tpm?: number | null | undefined;
+};
+
+/** The input of groupUpdate. */
+export type GroupUpdateInput = {
+  /** False disables it. */
+  enabled?: boolean | null | undefined;
+  /** The group. */
+  groupId: string | number;
+  /** A new name. */
+  name?: string | null | undefined;
+};
+
+/** The causes of a ledger entry. */
+export type LedgerEntryType =
+  /** A correction, a revoked grant or a forfeit. */
+  | 'ADJUSTMENT'
+  /** Usage. */
+  | 'CHARGE'
+  /** A grant given. */
+  | 'GRANT'
+  /** A paid order. */
+  | 'RECHARGE'
+  /** Cash paid back to the customer, or returned after that failed. */
+  | 'REFUND'
+  /** A charge given back. */
+  | 'REVERSAL'
+  /** The price of a subscription's period. */
+  | 'SUBSCRIPTION'
+  /** From another wallet. */
+  | 'TRANSFER_IN'
+  /** To another wallet. */
+  | 'TRANSFER_OUT'
+  /** Usage that was not charged. */
+  | 'WAIVER';
+
+/** Narrows a ledger. What is absent matches everything. */
+export type LedgerFilter = {
+  /** The first day. */
+  from?: string | null | undefined;
+  /** The group that was charged. */
+  groupId?: string | number | null | undefined;
+  /** The key that was charged. */
+  keyId?: string | number | null | undefined;
+  /** At most 500 refs. */
+  refs?: Array<string> | null | undefined;
+  /** The last day, which is included. */
+  to?: string | null | undefined;
+  /** Types of entry. */
+  types?: Array<LedgerEntryType> | null | undefined;
+};
+
+/** A meal. Meals may not overlap. */
+export type MealPeriodInput = {
+  /** Its name, such as lunch. */
+  code: string;
+  /** Its first minute, as HH:MM. */
+  from: string;
+  /** The first minute after it, up to 24:00. One before from lies on the next day. */
+  until: string;
+};
+
+/** The input of memberRemove. */
+export type MemberRemoveInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** The member. */
+  userId: string | number;
+};
+
+/** A role in a workspace. */
+export type MemberRole =
+  /** Also manages members and groups. */
+  | 'ADMIN'
+  /** Reads the workspace. */
+  | 'MEMBER'
+  /** Also manages owners, moves the wallet's money and closes the workspace. */
+  | 'OWNER';
+
+/** The input of memberSet. */
+export type MemberSetInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Their role. */
+  role: MemberRole;
+  /** The user, who needs no registration. */
+  userId: string | number;
+};
+
+/** The input of orderCancel. */
+export type OrderCancelInput = {
+  /** The order. */
+  number: string;
+};
+
+/** Why an order closed unpaid. */
+export type OrderCloseReason =
+  /** The channel refused it, or was paid something else. */
+  | 'CHANNEL'
+  /** It was cancelled. */
+  | 'CUSTOMER'
+  /** It expired. If the channel turns out to have been paid, it is still credited. */
+  | 'TIMEOUT';
+
+/** The input of orderConfirmTransfer. */
+export type OrderConfirmTransferInput = {
+  /** The bank's id of the transfer, which can be used only once. */
+  bankReference?: string | null | undefined;
+  /** The order. */
+  number: string;
+  /** What the bank shows. It must equal the order's amount. */
+  receivedAmount: string;
+};
+
+/** The input of orderCreate. */
+export type OrderCreateInput = {
+  /** From 0.01 to 1,000,000, with two decimals at most. */
+  amount?: string | null | undefined;
+  /** Makes the call safe to repeat: it then returns the first order. */
+  clientRequestId?: string | null | undefined;
+  /** The customer. */
+  customerId: string | number;
+  /** Asks for a QR code, where the provider also has a page. */
+  preferQr?: boolean;
+  /** The product. Give this or amount. */
+  productCode?: string | null | undefined;
+  /** One of paymentOptions. */
+  provider: PaymentProvider;
+};
+
+/** The input of orderQuery. */
+export type OrderQueryInput = {
+  /** The order. */
+  number: string;
+};
+
+/** Where an order stands. */
+export type OrderStatus =
+  /** It timed out, or the customer cancelled it. */
+  | 'CANCELLED'
+  /** The channel has definitely refused it. */
+  | 'FAILED'
+  /** It was credited. */
+  | 'PAID'
+  /** It waits for the money. */
+  | 'PENDING'
+  /** Its latest refund was paid out. */
+  | 'REFUNDED'
+  /** A refund waits for approval. */
+  | 'REFUNDING'
+  /** Its latest refund failed, and that money is back in the wallet. */
+  | 'REFUND_FAILED'
+  /** A refund is being paid out. */
+  | 'REFUND_PROCESSING'
+  /** The channel has not said what became of a refund, and is being asked. */
+  | 'REFUND_UNKNOWN';
+
+/** The input of paymentChannelCreate. */
+export type PaymentChannelCreateInput = {
+  /** The receiving account of a bank transfer. */
+  bankAccount?: BankAccountInput | null | undefined;
+  /** All that the provider requires, or none yet. */
+  credentials?: Array<CredentialInput> | null | undefined;
+  /** An address in place of the provider's own. */
+  gatewayUrl?: string | null | undefined;
+  /** The mode. */
+  mode: PaymentMode;
+  /** A callback address in place of the usual one. */
+  notifyUrl?: string | null | undefined;
+  /** The provider. */
+  provider: PaymentProvider;
+  /** Where payers go afterwards, in place of the portal. */
+  returnUrl?: string | null | undefined;
+};
+
+/** Names a channel. */
+export type PaymentChannelInput = {
+  /** The channel. */
+  id: string | number;
+};
+
+/** The input of paymentChannelUpdate. */
+export type PaymentChannelUpdateInput = {
+  /** The receiving account of a bank transfer. */
+  bankAccount?: BankAccountInput | null | undefined;
+  /** Those that are left out stay. */
+  credentials?: Array<CredentialInput> | null | undefined;
+  /** An empty one returns to the provider's own. */
+  gatewayUrl?: string | null | undefined;
+  /** The channel. */
+  id: string | number;
+  /** The mode. The channel must be disabled. */
+  mode?: PaymentMode | null | undefined;
+  /** An empty one returns to the usual one. */
+  notifyUrl?: string | null | undefined;
+  /** An empty one returns to the portal. */
+  returnUrl?: string | null | undefined;
+};
+
+/** Whether a channel takes real money. */
+export type PaymentMode =
+  /** It does. */
+  | 'LIVE'
+  /** It does not: Tollgate's own page pretends to. */
+  | 'SANDBOX';
+
+/** The ways to pay. */
+export type PaymentProvider =
+  /** Alipay, by page or QR code. */
+  | 'ALIPAY'
+  /** A transfer that an operator confirms. */
+  | 'BANK_TRANSFER'
+  /** Stripe Checkout. */
+  | 'STRIPE'
+  /** WeChat Pay, by QR code. */
+  | 'WECHAT';
+
+/** What a subscription gives for its product's price. */
+export type PlanInput = {
+  /** What is granted for each period. */
+  credit: string;
+  /** The length of a period, from 1 to 3,660. */
+  periodDays: number;
+};
+
+/** The price of one meter of the models that match. */
+export type PriceRuleInput = {
+  /** What is counted, such as input_tokens. */
+  meter: string;
+  /** A model's name, or a pattern in which * stands for any text and ? for one character. */
+  model: string;
+  /** Of the rules that match, the highest wins, and then the most specific. */
+  priority?: number;
+  /** The price of a unit, 0 or more. */
+  unitPrice: string;
+  /** How many make a unit, such as 1000000. */
+  unitSize: number;
+};
+
+/** The input of priceVersionPublish. */
+export type PriceVersionPublishInput = {
+  /** What changed. */
+  note?: string | null | undefined;
+  /** All the rules, 5,000 at most. */
+  rules: Array<PriceRuleInput>;
+};
+
+/** The input of productSet. */
+export type ProductSetInput = {
+  /** 1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-'. */
+  code: string;
+  /** Its name. */
+  name: string;
+  /** Null means that it cannot be subscribed to. */
+  plan?: PlanInput | null | undefined;
+};
+
+/** The input of productSetPrice. */
+export type ProductSetPriceInput = {
+  /** The product. */
+  code: string;
+  /** Null means now. It may not lie before the start of the newest price. */
+  effectiveFrom?: string | null | undefined;
+  /** From 0.01 to 1,000,000, with two decimals at most. Null takes the product off the catalog. */
+  price?: string | null | undefined;
+};
+
+/** The input of purchaseVoid. */
+export type PurchaseVoidInput = {
+  /** The purchase. */
+  id: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+};
+
+/** The periods of quotas, cut in the deployment's time zone. */
+export type QuotaPeriod =
+  /** The calendar day. */
+  | 'DAY'
+  /** The calendar month. */
+  | 'MONTH'
+  /** The key's whole life. */
+  | 'TOTAL'
+  /** The week, from Monday. */
+  | 'WEEK';
+
+/** What a key may spend. Null is unlimited, and 0 allows nothing. In an update, one that is left out stays. */
+export type QuotasInput = {
+  /** In a calendar day. */
+  day?: string | null | undefined;
+  /** In a calendar month. */
+  month?: string | null | undefined;
+  /** In all. */
+  total?: string | null | undefined;
+  /** In a week, from Monday. */
+  week?: string | null | undefined;
+};
+
+/** The cached figures. */
+export type ReconciliationGapKind =
+  /** A wallet's cash. */
+  | 'CASH'
+  /** What is left of a grant. */
+  | 'GRANT'
+  /** A key's spend on the day of its last charge. */
+  | 'KEY_DAY'
+  /** A key's spend in the month of its last charge. */
+  | 'KEY_MONTH'
+  /** A key's spend in all. */
+  | 'KEY_TOTAL'
+  /** A key's spend in the week of its last charge. */
+  | 'KEY_WEEK';
+
+/** The input of reconciliationStart. */
+export type ReconciliationStartInput = {
+  /** Checks only this customer. */
+  customerId?: string | number | null | undefined;
+};
+
+/** The input of refundApprove. */
+export type RefundApproveInput = {
+  /** The refund. */
+  number: string;
+};
+
+/** The input of refundReject. */
+export type RefundRejectInput = {
+  /** The refund. */
+  number: string;
+  /** Why. The customer sees it. */
+  reason: string;
+};
+
+/** The input of refundRequest. */
+export type RefundRequestInput = {
+  /** No more than is left of the order, nor than the wallet's cash, with two decimals at most. */
+  amount: string;
+  /** The order. */
+  orderNumber: string;
+  /** Why. */
+  reason: string;
+};
+
+/** The input of refundSettle. */
+export type RefundSettleInput = {
+  /** The refund. */
+  number: string;
+  /** False returns the money to the wallet. */
+  paidOut: boolean;
+  /** The evidence, such as the bank's reference. */
+  reason: string;
+};
+
+/** Where a refund stands. */
+export type RefundStatus =
+  /** It was not paid out, and is back in the wallet. */
+  | 'FAILED'
+  /** It has left the wallet, and is being paid out. */
+  | 'PROCESSING'
+  /** It was paid out. */
+  | 'REFUNDED'
+  /** An operator said no. */
+  | 'REJECTED'
+  /** It waits for approval. */
+  | 'REQUESTED'
+  /** The channel has not said, and is being asked. */
+  | 'UNKNOWN';
+
+/** The input of spendingLimitCreate. */
+export type SpendingLimitCreateInput = {
+  /** At least one. Null means CASH and SUBSIDY. */
+  accountTypes?: Array<AccountType> | null | undefined;
+  /** Meals of the store. */
+  allowedMeals?: Array<string> | null | undefined;
+  /** Stalls of the store. */
+  allowedStalls?: Array<string> | null | undefined;
+  /** With dinerNos, whom it applies to. */
+  departments?: Array<string> | null | undefined;
+  /** With departments, whom it applies to. */
+  dinerNos?: Array<string> | null | undefined;
+  /** 0 or more. */
+  maxPurchasesPerDay?: number | null | undefined;
+  /** 0 or more. */
+  maxPurchasesPerMeal?: number | null | undefined;
+  /** 0 or more. */
+  maxPurchasesPerMonth?: number | null | undefined;
+  /** Its name. */
+  name: string;
+  /** Null means dining. */
+  scenario?: string | null | undefined;
+  /** The store. */
+  storeId: string | number;
+};
+
+/** The input of spendingLimitDelete. */
+export type SpendingLimitDeleteInput = {
+  /** The rule. */
+  id: string | number;
+};
+
+/** The input of spendingLimitUpdate. */
+export type SpendingLimitUpdateInput = {
+  /** At least one. */
+  accountTypes?: Array<AccountType> | null | undefined;
+  /** Meals of the store. */
+  allowedMeals?: Array<string> | null | undefined;
+  /** Stalls of the store. */
+  allowedStalls?: Array<string> | null | undefined;
+  /** With dinerNos, whom it applies to. */
+  departments?: Array<string> | null | undefined;
+  /** With departments, whom it applies to. */
+  dinerNos?: Array<string> | null | undefined;
+  /** False disables it. */
+  enabled?: boolean | null | undefined;
+  /** The rule. */
+  id: string | number;
+  /** 0 or more. */
+  maxPurchasesPerDay?: number | null | undefined;
+  /** 0 or more. */
+  maxPurchasesPerMeal?: number | null | undefined;
+  /** 0 or more. */
+  maxPurchasesPerMonth?: number | null | undefined;
+  /** Its name. */
+  name?: string | null | undefined;
+  /** Its scenario. */
+  scenario?: string | null | undefined;
+};
+
+/** A part of operating the platform. None implies another. */
+export type StaffScope =
+  /** Change how the platform is set up. */
+  | 'CONFIG'
+  /** Confirm money that came in by hand, and send money out. */
+  | 'PAYOUT'
+  /** See every customer, ledger and log. */
+  | 'READ'
+  /** Manage staff. */
+  | 'STAFF'
+  /** Change customers and wallets. */
+  | 'WALLET';
+
+/** The input of staffSet. */
+export type StaffSetInput = {
+  /** False suspends the scopes. */
+  active?: boolean;
+  /** All their scopes. */
+  scopes: Array<StaffScope>;
+  /** The subject of their JWT. */
+  userId: string | number;
+};
+
+/** The input of storeCreate. */
+export type StoreCreateInput = {
+  /** Lets its rules name the gift account. */
+  giftEnabled?: boolean;
+  /** Its meals. */
+  mealPeriods: Array<MealPeriodInput>;
+  /** Its name. */
+  name: string;
+  /** Its stalls. */
+  stalls: Array<string>;
+  /** An IANA zone. Null means the deployment's. */
+  timeZone?: string | null | undefined;
+};
+
+/** The input of storeUpdate. */
+export type StoreUpdateInput = {
+  /** Lets its rules name the gift account. */
+  giftEnabled?: boolean | null | undefined;
+  /** The store. */
+  id: string | number;
+  /** All its meals. */
+  mealPeriods?: Array<MealPeriodInput> | null | undefined;
+  /** Its name. */
+  name?: string | null | undefined;
+  /** All its stalls. */
+  stalls?: Array<string> | null | undefined;
+  /** An IANA zone. */
+  timeZone?: string | null | undefined;
+};
+
+/** Why a payment needs a person. */
+export type StrayPaymentCause =
+  /** Its order had been cancelled or had failed. */
+  | 'CLOSED_ORDER'
+  /** Its customer had been closed. */
+  | 'CLOSED_WALLET'
+  /** Some or all of it was paid back at the channel before it was credited. */
+  | 'REFUNDED_AT_CHANNEL'
+  /** An operator found a bank transfer that came late, short or twice. */
+  | 'REPORTED'
+  /** The channel gave no answer for 24 hours. */
+  | 'UNDECIDED'
+  /** Its amount or currency is not the order's. */
+  | 'WRONG_AMOUNT';
+
+/** The input of strayPaymentReport. */
+export type StrayPaymentReportInput = {
+  /** What arrived. */
+  amount: string;
+  /** The bank's id of the transfer, which can be used only once. */
+  bankReference: string;
+  /** The order that it was meant for. */
+  orderNumber: string;
+};
+
+/** The input of strayPaymentResolve. */
+export type StrayPaymentResolveInput = {
+  /** The wallet to credit, if not the order's. */
+  customerId?: string | number | null | undefined;
+  /** The payment. */
+  id: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+  /** CREDITED or RETURNED. DISMISSED is only for an undecided or a reported one. */
+  resolution: StrayPaymentStatus;
+  /** The channel's id of the payment, if it has none yet. */
+  transactionId?: string | null | undefined;
+};
+
+/** What became of a stray payment. */
+export type StrayPaymentStatus =
+  /** It was credited as a new order. */
+  | 'CREDITED'
+  /** There was no such money. */
+  | 'DISMISSED'
+  /** It waits for a person. */
+  | 'OPEN'
+  /** It was sent back to the payer, outside Tollgate. */
+  | 'RETURNED';
+
+/** The input of subscriptionCancel. */
+export type SubscriptionCancelInput = {
+  /** The subscription. */
+  id: string | number;
+  /** Why. */
+  reason: string;
+};
+
+/** The input of subscriptionStart. */
+export type SubscriptionStartInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** A product with a plan. */
+  productCode: string;
+};
+
+/** Whether a subscription renews. */
+export type SubscriptionStatus =
+  /** Someone cancelled it. */
+  | 'CANCELLED'
+  /** A renewal could not be paid. */
+  | 'ENDED'
+  /** It renews. */
+  | 'LIVE';
+
+/** The input of subsidyIssue. */
+export type SubsidyIssueInput = {
+  /** For each customer. */
+  amount: string;
+  /** Names a further subsidy in the same month. A customer gets one for each store, month and batch. */
+  batch?: string | null | undefined;
+  /** Null means the whole store. */
+  department?: string | null | undefined;
+  /** YYYY-MM. The subsidy is live during that month, in the store's zone. */
+  month: string;
+  /** Why. The customers see it too. */
+  reason: string;
+  /** The store. */
+  storeId: string | number;
+};
+
+/** The input of terminalCreate. */
+export type TerminalCreateInput = {
+  /** Null means dining. */
+  scenario?: string | null | undefined;
+  /** One of its stalls. */
+  stall: string;
+  /** The store. */
+  storeId: string | number;
+};
+
+/** The input of terminalReissueToken. */
+export type TerminalReissueTokenInput = {
+  /** The terminal. */
+  id: string | number;
+};
+
+/** The input of terminalRevoke. */
+export type TerminalRevokeInput = {
+  /** The terminal. */
+  id: string | number;
+};
+
+/** A level of service. */
+export type Tier =
+  /** Set by hand. */
+  | 'ENTERPRISE'
+  /** Where every customer starts. */
+  | 'FREE'
+  /** After a first paid order, or on becoming an organization. */
+  | 'STANDARD';
+
+/** The kinds of business refusal. */
+export type UserErrorCode =
+  /** The amount is not the one expected, or is more than is left. */
+  | 'AMOUNT_MISMATCH'
+  /** The object is not in a state that allows this. */
+  | 'CONFLICT'
+  /** The customer is banned or closed. */
+  | 'CUSTOMER_NOT_ACTIVE'
+  /** The wallet holds too little. */
+  | 'INSUFFICIENT_BALANCE'
+  /** A value breaks a rule. */
+  | 'INVALID_INPUT'
+  /** There are already as many of these as there may be. */
+  | 'LIMIT_EXCEEDED'
+  /** There is no such object, or it is another tenant's. */
+  | 'NOT_FOUND'
+  /** The wallet's cash is negative. */
+  | 'OUTSTANDING_DEBT';
+
+/** The input of walletAdjust. */
+export type WalletAdjustInput = {
+  /** What to add. It is negative to take away, and never 0. */
+  amount: string;
+  /** The customer. */
+  customerId: string | number;
+  /** Makes the call safe to repeat. It may not be used again for another request. */
+  idempotencyKey?: string | null | undefined;
+  /** Why, for the audit log. */
+  reason: string;
+};
+
+/** The input of walletRepair. */
+export type WalletRepairInput = {
+  /** If given, it must equal the gap: the ledger's sum less the cached cash. */
+  amount?: string | null | undefined;
+  /** The customer. */
+  customerId: string | number;
+  /** Names this repair. A marker that was used does nothing again. */
+  marker: string;
+  /** Why, for the audit log. */
+  reason: string;
+};
+
+/** The input of walletSetCreditLimit. */
+export type WalletSetCreditLimitInput = {
+  /** The new limit, 0 or more. */
+  creditLimit: string;
+  /** The customer. */
+  customerId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+};
+
+/** The input of walletSetGrace. */
+export type WalletSetGraceInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Why, for the audit log. */
+  reason: string;
+  /** The window's end. Null ends it now. */
+  until?: string | null | undefined;
+};
+
+/** The input of walletSetLowBalanceThreshold. */
+export type WalletSetLowBalanceThresholdInput = {
+  /** The customer. */
+  customerId: string | number;
+  /** Above 0. Null turns the event off. */
+  threshold?: string | null | undefined;
+};
+
+/** The input of walletTransfer. */
+export type WalletTransferInput = {
+  /** The wallet that is emptied. */
+  fromCustomerId: string | number;
+  /** Makes the call safe to repeat. It may not be used again for another request. */
+  idempotencyKey?: string | null | undefined;
+  /** Why, for the audit log. */
+  reason: string;
+  /** The wallet that receives. */
+  toCustomerId: string | number;
+};
+
+/** Where a delivery stands. */
+export type WebhookDeliveryStatus =
+  /** The endpoint answered 2xx. */
+  | 'DELIVERED'
+  /** Every attempt failed. */
+  | 'FAILED'
+  /** It will be tried. */
+  | 'PENDING';
+
+/** The input of webhookEndpointCreate. */
+export type WebhookEndpointCreateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** What it gets. Null or empty means everything. */
+  eventTypes?: Array<WebhookEventType> | null | undefined;
+  /** An http or https address. */
+  url: string;
+};
+
+/** The input of webhookEndpointDelete. */
+export type WebhookEndpointDeleteInput = {
+  /** The endpoint. */
+  id: string | number;
+};
+
+/** The input of webhookEndpointUpdate. */
+export type WebhookEndpointUpdateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** False disables it. */
+  enabled?: boolean | null | undefined;
+  /** What it gets. Empty means everything. */
+  eventTypes?: Array<WebhookEventType> | null | undefined;
+  /** The endpoint. */
+  id: string | number;
+  /** Replaces its signing secret, at once. */
+  rotateSecret?: boolean;
+  /** An http or https address. */
+  url?: string | null | undefined;
+};
+
+/** What a webhook announces. Its payload has the name in lower case, with a dot after the first word. */
+export type WebhookEventType =
+  /** Cash has been negative for 30, 60 or 90 days. */
+  | 'CUSTOMER_DEBT_AGED'
+  /** What is available fell below the customer's threshold. */
+  | 'CUSTOMER_LOW_BALANCE'
+  /** A customer's admission state changed. */
+  | 'CUSTOMER_STATE_CHANGED'
+  /** A stray payment was listed. */
+  | 'ORDER_NEEDS_PERSON'
+  /** An order was credited. */
+  | 'ORDER_PAID'
+  /** A cached figure differs from the ledger. */
+  | 'RECONCILIATION_GAP'
+  /** A refund was paid out, failed or was rejected. */
+  | 'REFUND_FINISHED'
+  /** A subscription was cancelled, or could not be renewed. */
+  | 'SUBSCRIPTION_ENDED'
+  /** A further period was paid. */
+  | 'SUBSCRIPTION_RENEWED';
+
+/** The input of webhookRedeliver. */
+export type WebhookRedeliverInput = {
+  /** The delivery. */
+  id: string | number;
+};
+
+export type RefusalFragment = { code: UserErrorCode, field: Array<string> | null, message: string };
+
+export type PagingFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type SessionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SessionQuery = { viewer: { userId: string, staffScopes: Array<StaffScope> }, deployment: { currency: string, timeZone: string, sandbox: boolean } };
+
+export type AuditLogQueryVariables = Exact<{
+  customerId?: string | number | null | undefined;
+  operator?: string | number | null | undefined;
+  action?: string | null | undefined;
+  subject?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type AuditLogQuery = { auditLog: { nodes: Array<{ action: string, caller: AuditCaller, operator: string | null, customerId: string | null, subject: string | null, reason: string | null, createdAt: string, details: Array<{ key: string, value: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ChannelFragment = { id: string, provider: PaymentProvider, mode: PaymentMode, credentialsReady: boolean, probePassed: boolean, enabled: boolean, released: boolean, stage: ChannelStage, gatewayUrl: string | null, notifyUrl: string | null, returnUrl: string | null, lastProbeAt: string | null, lastProbeFailure: string | null, credentials: Array<{ name: string, isSet: boolean, value: string | null }>, bankAccount: { holder: string, number: string, bank: string, branch: string } | null };
+
+export type ChannelsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ChannelsQuery = { paymentChannels: Array<{ id: string, provider: PaymentProvider, mode: PaymentMode, credentialsReady: boolean, probePassed: boolean, enabled: boolean, released: boolean, stage: ChannelStage, gatewayUrl: string | null, notifyUrl: string | null, returnUrl: string | null, lastProbeAt: string | null, lastProbeFailure: string | null, credentials: Array<{ name: string, isSet: boolean, value: string | null }>, bankAccount: { holder: string, number: string, bank: string, branch: string } | null }> };
+
+export type CredentialFieldsQueryVariables = Exact<{
+  provider: PaymentProvider;
+}>;
+
+
+export type CredentialFieldsQuery = { credentialFields: Array<{ name: string, secret: boolean, optional: boolean, help: string }> };
+
+export type CustomersQueryVariables = Exact<{
+  search?: string | null | undefined;
+  state?: AdmissionState | null | undefined;
+  tier?: Tier | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type CustomersQuery = { customers: { nodes: Array<{ id: string, name: string, kind: CustomerKind, tier: Tier, wallet: { state: AdmissionState, cashBalance: string, available: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ExistingCustomerQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ExistingCustomerQuery = { customer: { name: string } | null };
+
+export type CustomerPutMutationVariables = Exact<{
+  input: CustomerPutInput;
+}>;
+
+
+export type CustomerPutMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type OrdersQueryVariables = Exact<{
+  search?: string | null | undefined;
+  status?: OrderStatus | null | undefined;
+  provider?: PaymentProvider | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type OrdersQuery = { orders: { nodes: Array<{ number: string, customerId: string, placedBy: string, provider: PaymentProvider, mode: PaymentMode, status: OrderStatus, amount: string, refundedAmount: string, transactionId: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OverviewQueryVariables = Exact<{
+  from: string;
+  to: string;
+}>;
+
+
+export type OverviewQuery = { overview: { paidIn: string, refunded: string, charged: string, granted: string, openStrayPayments: number, openRefunds: number, pendingTransfers: number, failedWebhooks: number, reconciliationGaps: number, customersByState: Array<{ state: AdmissionState, customers: number }> } };
+
+export type PriceVersionQueryVariables = Exact<{
+  version?: number | null | undefined;
+}>;
+
+
+export type PriceVersionQuery = { priceVersion: { version: number, rules: Array<{ model: string, meter: string, unitSize: number, unitPrice: string, priority: number }> } | null };
+
+export type PriceVersionsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type PriceVersionsQuery = { priceVersions: { nodes: Array<{ version: number, note: string, publishedBy: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PriceVersionPublishMutationVariables = Exact<{
+  input: PriceVersionPublishInput;
+}>;
+
+
+export type PriceVersionPublishMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ProductsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ProductsQuery = { products: { nodes: Array<{ code: string, name: string, price: string | null, plan: { periodDays: number, credit: string } | null, prices: { nodes: Array<{ price: string, effectiveFrom: string, effectiveTo: string | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ProductSetMutationVariables = Exact<{
+  input: ProductSetInput;
+}>;
+
+
+export type ProductSetMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ProductSetPriceMutationVariables = Exact<{
+  input: ProductSetPriceInput;
+}>;
+
+
+export type ProductSetPriceMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ReconciliationsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ReconciliationsQuery = { reconciliations: { nodes: Array<{ id: string, customerId: string | null, requestedBy: string | null, checked: number, gapCount: number, createdAt: string, finishedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ReconciliationCursorsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ReconciliationCursorsQuery = { reconciliations: { edges: Array<{ cursor: string, node: { id: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ReconciliationGapsQueryVariables = Exact<{
+  runsAfter?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReconciliationGapsQuery = { reconciliations: { nodes: Array<{ id: string, gaps: { nodes: Array<{ customerId: string, kind: ReconciliationGapKind, subject: string | null, cached: string, ledger: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }> } };
+
+export type ReconciliationStartMutationVariables = Exact<{
+  input: ReconciliationStartInput;
+}>;
+
+
+export type ReconciliationStartMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WalletRepairMutationVariables = Exact<{
+  input: WalletRepairInput;
+}>;
+
+
+export type WalletRepairMutation = { result: { repaired: boolean, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type RefundsQueryVariables = Exact<{
+  status?: RefundStatus | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type RefundsQuery = { refunds: { nodes: Array<{ number: string, orderNumber: string, customerId: string, amount: string, status: RefundStatus, reason: string, requestedBy: string | null, detail: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RefundApproveMutationVariables = Exact<{
+  input: RefundApproveInput;
+}>;
+
+
+export type RefundApproveMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type RefundRejectMutationVariables = Exact<{
+  input: RefundRejectInput;
+}>;
+
+
+export type RefundRejectMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type RefundSettleMutationVariables = Exact<{
+  input: RefundSettleInput;
+}>;
+
+
+export type RefundSettleMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type StaffQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type StaffQuery = { staff: { nodes: Array<{ userId: string, scopes: Array<StaffScope>, active: boolean, updatedAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type StaffSetMutationVariables = Exact<{
+  input: StaffSetInput;
+}>;
+
+
+export type StaffSetMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type StrayPaymentsQueryVariables = Exact<{
+  status?: StrayPaymentStatus | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type StrayPaymentsQuery = { strayPayments: { nodes: Array<{ id: string, orderNumber: string, customerId: string, provider: PaymentProvider, transactionId: string | null, amount: string, currency: string, cause: StrayPaymentCause, status: StrayPaymentStatus, resolvedBy: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type StrayPaymentResolveMutationVariables = Exact<{
+  input: StrayPaymentResolveInput;
+}>;
+
+
+export type StrayPaymentResolveMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WebhookEndpointsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhookEndpointsQuery = { webhookEndpoints: Array<{ id: string, url: string, description: string, eventTypes: Array<WebhookEventType>, enabled: boolean }> };
+
+export type WebhookDeliveriesQueryVariables = Exact<{
+  endpointId?: string | number | null | undefined;
+  status?: WebhookDeliveryStatus | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type WebhookDeliveriesQuery = { webhookDeliveries: { nodes: Array<{ id: string, endpointId: string, eventId: string, eventType: WebhookEventType, customerId: string | null, payload: string, status: WebhookDeliveryStatus, attempts: number, lastResult: string | null, nextAttemptAt: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type WebhookCreateMutationVariables = Exact<{
+  input: WebhookEndpointCreateInput;
+}>;
+
+
+export type WebhookCreateMutation = { result: { secret: string | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WebhookUpdateMutationVariables = Exact<{
+  input: WebhookEndpointUpdateInput;
+}>;
+
+
+export type WebhookUpdateMutation = { result: { secret: string | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WebhookDeleteMutationVariables = Exact<{
+  input: WebhookEndpointDeleteInput;
+}>;
+
+
+export type WebhookDeleteMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WebhookRedeliverMutationVariables = Exact<{
+  input: WebhookRedeliverInput;
+}>;
+
+
+export type WebhookRedeliverMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelCreateMutationVariables = Exact<{
+  input: PaymentChannelCreateInput;
+}>;
+
+
+export type ChannelCreateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelUpdateMutationVariables = Exact<{
+  input: PaymentChannelUpdateInput;
+}>;
+
+
+export type ChannelUpdateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelProbeMutationVariables = Exact<{
+  input: PaymentChannelInput;
+}>;
+
+
+export type ChannelProbeMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelEnableMutationVariables = Exact<{
+  input: PaymentChannelInput;
+}>;
+
+
+export type ChannelEnableMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelReleaseMutationVariables = Exact<{
+  input: PaymentChannelInput;
+}>;
+
+
+export type ChannelReleaseMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelUnreleaseMutationVariables = Exact<{
+  input: PaymentChannelInput;
+}>;
+
+
+export type ChannelUnreleaseMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelDisableMutationVariables = Exact<{
+  input: PaymentChannelInput;
+}>;
+
+
+export type ChannelDisableMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ChannelDeleteMutationVariables = Exact<{
+  input: PaymentChannelInput;
+}>;
+
+
+export type ChannelDeleteMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WalletAdjustMutationVariables = Exact<{
+  input: WalletAdjustInput;
+}>;
+
+
+export type WalletAdjustMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WalletSetCreditLimitMutationVariables = Exact<{
+  input: WalletSetCreditLimitInput;
+}>;
+
+
+export type WalletSetCreditLimitMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WalletSetGraceMutationVariables = Exact<{
+  input: WalletSetGraceInput;
+}>;
+
+
+export type WalletSetGraceMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CustomerSetTierMutationVariables = Exact<{
+  input: CustomerSetTierInput;
+}>;
+
+
+export type CustomerSetTierMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CustomerSetThrottledMutationVariables = Exact<{
+  input: CustomerSetThrottledInput;
+}>;
+
+
+export type CustomerSetThrottledMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CustomerSetStatusMutationVariables = Exact<{
+  input: CustomerSetStatusInput;
+}>;
+
+
+export type CustomerSetStatusMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type BlockLogQueryVariables = Exact<{
+  id: string | number;
+  dinerNo?: string | null | undefined;
+  reason?: BlockReason | null | undefined;
+  offline?: boolean | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type BlockLogQuery = { store: { blockLog: { nodes: Array<{ reason: BlockReason, message: string, limitName: string | null, dinerNo: string, customerId: string | null, stall: string, amount: string, offline: boolean, traceId: string, purchasedAt: string, maskedBalances: Array<{ key: string, value: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type DinersQueryVariables = Exact<{
+  id: string | number;
+  search?: string | null | undefined;
+  department?: string | null | undefined;
+  includeEnded: boolean;
+  after?: string | null | undefined;
+}>;
+
+
+export type DinersQuery = { store: { diners: { nodes: Array<{ id: string, dinerNo: string, customerId: string, department: string | null, createdAt: string, endedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type DinerSetMutationVariables = Exact<{
+  input: DinerSetInput;
+}>;
+
+
+export type DinerSetMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type DinerEnrolMutationVariables = Exact<{
+  input: DinerEnrolInput;
+}>;
+
+
+export type DinerEnrolMutation = { result: { enrolled: number, updated: number, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type DinerEndMutationVariables = Exact<{
+  input: DinerEndInput;
+}>;
+
+
+export type DinerEndMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type SubsidyIssueMutationVariables = Exact<{
+  input: SubsidyIssueInput;
+}>;
+
+
+export type SubsidyIssueMutation = { result: { issued: number, alreadyIssued: number, mismatched: number, skipped: number, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type SalesQueryVariables = Exact<{
+  id: string | number;
+  from: string;
+  to: string;
+}>;
+
+
+export type SalesQuery = { store: { sales: Array<{ day: string, stall: string, purchases: number, amount: string }> } | null };
+
+export type PurchasesQueryVariables = Exact<{
+  id: string | number;
+  day?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type PurchasesQuery = { store: { purchases: { nodes: Array<{ id: string, ref: string, dinerNo: string, customerId: string, stall: string, meal: string | null, amount: string, offline: boolean, purchasedAt: string, voidedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type PurchaseVoidMutationVariables = Exact<{
+  input: PurchaseVoidInput;
+}>;
+
+
+export type PurchaseVoidMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type LimitFragment = { id: string, name: string, scenario: string, enabled: boolean, accountTypes: Array<AccountType>, departments: Array<string>, dinerNos: Array<string>, allowedStalls: Array<string>, allowedMeals: Array<string>, maxPurchasesPerMeal: number | null, maxPurchasesPerDay: number | null, maxPurchasesPerMonth: number | null };
+
+export type SpendingLimitsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SpendingLimitsQuery = { store: { spendingLimits: { nodes: Array<{ id: string, name: string, scenario: string, enabled: boolean, accountTypes: Array<AccountType>, departments: Array<string>, dinerNos: Array<string>, allowedStalls: Array<string>, allowedMeals: Array<string>, maxPurchasesPerMeal: number | null, maxPurchasesPerDay: number | null, maxPurchasesPerMonth: number | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type LimitCreateMutationVariables = Exact<{
+  input: SpendingLimitCreateInput;
+}>;
+
+
+export type LimitCreateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type LimitUpdateMutationVariables = Exact<{
+  input: SpendingLimitUpdateInput;
+}>;
+
+
+export type LimitUpdateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type LimitDeleteMutationVariables = Exact<{
+  input: SpendingLimitDeleteInput;
+}>;
+
+
+export type LimitDeleteMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type StoresQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type StoresQuery = { stores: { nodes: Array<{ id: string, name: string, timeZone: string, stalls: Array<string>, giftEnabled: boolean, mealPeriods: Array<{ code: string, from: string, until: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type StorePageQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type StorePageQuery = { store: { id: string, name: string, timeZone: string, stalls: Array<string>, giftEnabled: boolean, mealPeriods: Array<{ code: string, from: string, until: string }> } | null };
+
+export type StoreCreateMutationVariables = Exact<{
+  input: StoreCreateInput;
+}>;
+
+
+export type StoreCreateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type StoreUpdateMutationVariables = Exact<{
+  input: StoreUpdateInput;
+}>;
+
+
+export type StoreUpdateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type TerminalsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type TerminalsQuery = { store: { terminals: { nodes: Array<{ id: string, stall: string, scenario: string, revokedAt: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type TerminalCreateMutationVariables = Exact<{
+  input: TerminalCreateInput;
+}>;
+
+
+export type TerminalCreateMutation = { result: { token: string | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type TerminalReissueMutationVariables = Exact<{
+  input: TerminalReissueTokenInput;
+}>;
+
+
+export type TerminalReissueMutation = { result: { token: string | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type TerminalRevokeMutationVariables = Exact<{
+  input: TerminalRevokeInput;
+}>;
+
+
+export type TerminalRevokeMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type StoreFragment = { id: string, name: string, timeZone: string, stalls: Array<string>, giftEnabled: boolean, mealPeriods: Array<{ code: string, from: string, until: string }> };
+
+export type OrderPageQueryVariables = Exact<{
+  number: string;
+}>;
+
+
+export type OrderPageQuery = { order: { closeReason: OrderCloseReason | null, payUrl: string | null, payByQr: boolean, expiresAt: string, paidAt: string | null, number: string, customerId: string, placedBy: string, provider: PaymentProvider, mode: PaymentMode, status: OrderStatus, amount: string, refundedAmount: string, transactionId: string | null, createdAt: string, bankAccount: { holder: string, number: string, bank: string, branch: string } | null } | null };
+
+export type OrderRefundsQueryVariables = Exact<{
+  number: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type OrderRefundsQuery = { order: { refunds: { nodes: Array<{ amount: string, status: RefundStatus, reason: string, detail: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type WorkspacesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WorkspacesQuery = { viewer: { workspaces: { nodes: Array<{ id: string, name: string, status: CustomerStatus }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type OrderOwnerQueryVariables = Exact<{
+  number: string;
+}>;
+
+
+export type OrderOwnerQuery = { order: { customerId: string, number: string } | null };
+
+export type CustomerCreateMutationVariables = Exact<{
+  input: CustomerCreateInput;
+}>;
+
+
+export type CustomerCreateMutation = { result: { customer: { id: string } | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CustomerDeregisterMutationVariables = Exact<{
+  input: CustomerDeregisterInput;
+}>;
+
+
+export type CustomerDeregisterMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type PaymentOptionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PaymentOptionsQuery = { paymentOptions: Array<{ provider: PaymentProvider, mode: PaymentMode, preview: boolean }> };
+
+export type OrderCreateMutationVariables = Exact<{
+  input: OrderCreateInput;
+}>;
+
+
+export type OrderCreateMutation = { result: { order: { number: string } | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GrantsQueryVariables = Exact<{
+  id: string | number;
+  unexpired: boolean;
+  after?: string | null | undefined;
+}>;
+
+
+export type GrantsQuery = { customer: { grants: { nodes: Array<{ id: string, kind: GrantKind, amount: string, remaining: string, reason: string, effectiveAt: string, expiresAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type GrantIssueMutationVariables = Exact<{
+  input: GrantIssueInput;
+}>;
+
+
+export type GrantIssueMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GrantRevokeMutationVariables = Exact<{
+  input: GrantRevokeInput;
+}>;
+
+
+export type GrantRevokeMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GroupsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type GroupsQuery = { customer: { groups: { nodes: Array<{ id: string, name: string, enabled: boolean, rpm: number | null, tpm: number | null, rateLimits: { rpm: number, tpm: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type GroupMembersQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type GroupMembersQuery = { group: { members: { nodes: Array<{ userId: string, role: GroupRole }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type GroupCreateMutationVariables = Exact<{
+  input: GroupCreateInput;
+}>;
+
+
+export type GroupCreateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GroupUpdateMutationVariables = Exact<{
+  input: GroupUpdateInput;
+}>;
+
+
+export type GroupUpdateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GroupSetLimitsMutationVariables = Exact<{
+  input: GroupSetLimitsInput;
+}>;
+
+
+export type GroupSetLimitsMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GroupMemberSetMutationVariables = Exact<{
+  input: GroupMemberSetInput;
+}>;
+
+
+export type GroupMemberSetMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type GroupMemberRemoveMutationVariables = Exact<{
+  input: GroupMemberRemoveInput;
+}>;
+
+
+export type GroupMemberRemoveMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type KeyRowFragment = { id: string, name: string, prefix: string, userId: string, groupId: string | null, enabled: boolean, expiresAt: string | null, allowedIps: Array<string>, quotas: { day: string | null, week: string | null, month: string | null, total: string | null }, spend: Array<{ period: QuotaPeriod, spent: string, quota: string | null, usedUp: boolean, resetsAt: string | null }> };
+
+export type KeysQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type KeysQuery = { customer: { apiKeys: { nodes: Array<{ id: string, name: string, prefix: string, userId: string, groupId: string | null, enabled: boolean, expiresAt: string | null, allowedIps: Array<string>, quotas: { day: string | null, week: string | null, month: string | null, total: string | null }, spend: Array<{ period: QuotaPeriod, spent: string, quota: string | null, usedUp: boolean, resetsAt: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type ApiKeyCreateMutationVariables = Exact<{
+  input: ApiKeyCreateInput;
+}>;
+
+
+export type ApiKeyCreateMutation = { result: { secret: string | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ApiKeyUpdateMutationVariables = Exact<{
+  input: ApiKeyUpdateInput;
+}>;
+
+
+export type ApiKeyUpdateMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type ApiKeyDeleteMutationVariables = Exact<{
+  input: ApiKeyDeleteInput;
+}>;
+
+
+export type ApiKeyDeleteMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type LedgerQueryVariables = Exact<{
+  id: string | number;
+  filter?: LedgerFilter | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type LedgerQuery = { customer: { ledger: { nodes: Array<{ type: LedgerEntryType, amount: string, ref: string | null, grantId: string | null, cashBalanceAfter: string, createdAt: string, repair: boolean, keyId: string | null, groupId: string | null, description: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type ChargeReverseMutationVariables = Exact<{
+  input: ChargeReverseInput;
+}>;
+
+
+export type ChargeReverseMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type MembersQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type MembersQuery = { customer: { members: { nodes: Array<{ userId: string, role: MemberRole, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type MemberSetMutationVariables = Exact<{
+  input: MemberSetInput;
+}>;
+
+
+export type MemberSetMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type MemberRemoveMutationVariables = Exact<{
+  input: MemberRemoveInput;
+}>;
+
+
+export type MemberRemoveMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CustomerConvertMutationVariables = Exact<{
+  input: CustomerConvertToOrganizationInput;
+}>;
+
+
+export type CustomerConvertMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CustomerOrdersQueryVariables = Exact<{
+  id: string | number;
+  status?: OrderStatus | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type CustomerOrdersQuery = { customer: { orders: { nodes: Array<{ number: string, customerId: string, placedBy: string, provider: PaymentProvider, mode: PaymentMode, status: OrderStatus, amount: string, refundedAmount: string, transactionId: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type CustomerRenameMutationVariables = Exact<{
+  input: CustomerRenameInput;
+}>;
+
+
+export type CustomerRenameMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type SetThresholdMutationVariables = Exact<{
+  input: WalletSetLowBalanceThresholdInput;
+}>;
+
+
+export type SetThresholdMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WalletTransferMutationVariables = Exact<{
+  input: WalletTransferInput;
+}>;
+
+
+export type WalletTransferMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type SpendQueryVariables = Exact<{
+  id: string | number;
+  from: string;
+  to: string;
+}>;
+
+
+export type SpendQuery = { customer: { spend: Array<{ day: string, keyId: string | null, amount: string }> } | null };
+
+export type SubscriptionsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SubscriptionsQuery = { customer: { subscriptions: { nodes: Array<{ id: string, productCode: string, status: SubscriptionStatus, periodDays: number, credit: string, price: string, periodEnd: string, endReason: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type SubscriptionStartMutationVariables = Exact<{
+  input: SubscriptionStartInput;
+}>;
+
+
+export type SubscriptionStartMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type SubscriptionCancelMutationVariables = Exact<{
+  input: SubscriptionCancelInput;
+}>;
+
+
+export type SubscriptionCancelMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type CatalogQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type CatalogQuery = { catalog: { nodes: Array<{ code: string, name: string, price: string | null, plan: { periodDays: number, credit: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OrderRowFragment = { number: string, customerId: string, placedBy: string, provider: PaymentProvider, mode: PaymentMode, status: OrderStatus, amount: string, refundedAmount: string, transactionId: string | null, createdAt: string };
+
+export type OrderCancelMutationVariables = Exact<{
+  input: OrderCancelInput;
+}>;
+
+
+export type OrderCancelMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type RefundRequestMutationVariables = Exact<{
+  input: RefundRequestInput;
+}>;
+
+
+export type RefundRequestMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type OrderConfirmTransferMutationVariables = Exact<{
+  input: OrderConfirmTransferInput;
+}>;
+
+
+export type OrderConfirmTransferMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type OrderQueryMutationVariables = Exact<{
+  input: OrderQueryInput;
+}>;
+
+
+export type OrderQueryMutation = { result: { order: { status: OrderStatus } | null, userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type StrayPaymentReportMutationVariables = Exact<{
+  input: StrayPaymentReportInput;
+}>;
+
+
+export type StrayPaymentReportMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
+
+export type WorkspaceQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WorkspaceQuery = { customer: { id: string, name: string, kind: CustomerKind, status: CustomerStatus, tier: Tier, throttled: boolean, createdAt: string, viewerRole: MemberRole | null, rateLimits: { rpm: number, tpm: number }, wallet: { cashBalance: string, grantBalance: string, creditLimit: string, available: string, state: AdmissionState, graceUntil: string | null, debtSince: string | null, lowBalanceThreshold: string | null } } | null };
+
+export type KeyNamesQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type KeyNamesQuery = { customer: { apiKeys: { nodes: Array<{ id: string, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type GroupNamesQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type GroupNamesQuery = { customer: { groups: { nodes: Array<{ id: string, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const RefusalFragmentDoc = new TypedDocumentString(`
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}
+    `, {"fragmentName":"Refusal"}) as unknown as TypedDocumentString<RefusalFragment, unknown>;
+export const PagingFragmentDoc = new TypedDocumentString(`
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+    `, {"fragmentName":"Paging"}) as unknown as TypedDocumentString<PagingFragment, unknown>;
+export const ChannelFragmentDoc = new TypedDocumentString(`
+    fragment Channel on PaymentChannel {
+  id
+  provider
+  mode
+  credentialsReady
+  probePassed
+  enabled
+  released
+  stage
+  credentials {
+    name
+    isSet
+    value
+  }
+  gatewayUrl
+  notifyUrl
+  returnUrl
+  bankAccount {
+    holder
+    number
+    bank
+    branch
+  }
+  lastProbeAt
+  lastProbeFailure
+}
+    `, {"fragmentName":"Channel"}) as unknown as TypedDocumentString<ChannelFragment, unknown>;
+export const LimitFragmentDoc = new TypedDocumentString(`
+    fragment Limit on SpendingLimit {
+  id
+  name
+  scenario
+  enabled
+  accountTypes
+  departments
+  dinerNos
+  allowedStalls
+  allowedMeals
+  maxPurchasesPerMeal
+  maxPurchasesPerDay
+  maxPurchasesPerMonth
+}
+    `, {"fragmentName":"Limit"}) as unknown as TypedDocumentString<LimitFragment, unknown>;
+export const StoreFragmentDoc = new TypedDocumentString(`
+    fragment Store on Store {
+  id
+  name
+  timeZone
+  stalls
+  mealPeriods {
+    code
+    from
+    until
+  }
+  giftEnabled
+}
+    `, {"fragmentName":"Store"}) as unknown as TypedDocumentString<StoreFragment, unknown>;
+export const KeyRowFragmentDoc = new TypedDocumentString(`
+    fragment KeyRow on ApiKey {
+  id
+  name
+  prefix
+  userId
+  groupId
+  enabled
+  expiresAt
+  allowedIps
+  quotas {
+    day
+    week
+    month
+    total
+  }
+  spend {
+    period
+    spent
+    quota
+    usedUp
+    resetsAt
+  }
+}
+    `, {"fragmentName":"KeyRow"}) as unknown as TypedDocumentString<KeyRowFragment, unknown>;
+export const OrderRowFragmentDoc = new TypedDocumentString(`
+    fragment OrderRow on Order {
+  number
+  customerId
+  placedBy
+  provider
+  mode
+  status
+  amount
+  refundedAmount
+  transactionId
+  createdAt
+}
+    `, {"fragmentName":"OrderRow"}) as unknown as TypedDocumentString<OrderRowFragment, unknown>;
+export const SessionDocument = new TypedDocumentString(`
+    query Session {
+  viewer {
+    userId
+    staffScopes
+  }
+  deployment {
+    currency
+    timeZone
+    sandbox
+  }
+}
+    `) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
+export const AuditLogDocument = new TypedDocumentString(`
+    query AuditLog($customerId: ID, $operator: ID, $action: String, $subject: String, $after: String) {
+  auditLog(
+    customerId: $customerId
+    operator: $operator
+    action: $action
+    subject: $subject
+    after: $after
+  ) {
+    nodes {
+      action
+      caller
+      operator
+      customerId
+      subject
+      reason
+      details {
+        key
+        value
+      }
+      createdAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
+export const ChannelsDocument = new TypedDocumentString(`
+    query Channels {
+  paymentChannels {
+    ...Channel
+  }
+}
+    fragment Channel on PaymentChannel {
+  id
+  provider
+  mode
+  credentialsReady
+  probePassed
+  enabled
+  released
+  stage
+  credentials {
+    name
+    isSet
+    value
+  }
+  gatewayUrl
+  notifyUrl
+  returnUrl
+  bankAccount {
+    holder
+    number
+    bank
+    branch
+  }
+  lastProbeAt
+  lastProbeFailure
+}`) as unknown as TypedDocumentString<ChannelsQuery, ChannelsQueryVariables>;
+export const CredentialFieldsDocument = new TypedDocumentString(`
+    query CredentialFields($provider: PaymentProvider!) {
+  credentialFields(provider: $provider) {
+    name
+    secret
+    optional
+    help
+  }
+}
+    `) as unknown as TypedDocumentString<CredentialFieldsQuery, CredentialFieldsQueryVariables>;
+export const CustomersDocument = new TypedDocumentString(`
+    query Customers($search: String, $state: AdmissionState, $tier: Tier, $after: String) {
+  customers(search: $search, state: $state, tier: $tier, after: $after) {
+    nodes {
+      id
+      name
+      kind
+      tier
+      wallet {
+        state
+        cashBalance
+        available
+      }
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<CustomersQuery, CustomersQueryVariables>;
+export const ExistingCustomerDocument = new TypedDocumentString(`
+    query ExistingCustomer($id: ID!) {
+  customer(id: $id) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<ExistingCustomerQuery, ExistingCustomerQueryVariables>;
+export const CustomerPutDocument = new TypedDocumentString(`
+    mutation CustomerPut($input: CustomerPutInput!) {
+  result: customerPut(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerPutMutation, CustomerPutMutationVariables>;
+export const OrdersDocument = new TypedDocumentString(`
+    query Orders($search: String, $status: OrderStatus, $provider: PaymentProvider, $after: String) {
+  orders(search: $search, status: $status, provider: $provider, after: $after) {
+    nodes {
+      ...OrderRow
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment OrderRow on Order {
+  number
+  customerId
+  placedBy
+  provider
+  mode
+  status
+  amount
+  refundedAmount
+  transactionId
+  createdAt
+}`) as unknown as TypedDocumentString<OrdersQuery, OrdersQueryVariables>;
+export const OverviewDocument = new TypedDocumentString(`
+    query Overview($from: Date!, $to: Date!) {
+  overview(from: $from, to: $to) {
+    paidIn
+    refunded
+    charged
+    granted
+    customersByState {
+      state
+      customers
+    }
+    openStrayPayments
+    openRefunds
+    pendingTransfers
+    failedWebhooks
+    reconciliationGaps
+  }
+}
+    `) as unknown as TypedDocumentString<OverviewQuery, OverviewQueryVariables>;
+export const PriceVersionDocument = new TypedDocumentString(`
+    query PriceVersion($version: Int) {
+  priceVersion(version: $version) {
+    version
+    rules {
+      model
+      meter
+      unitSize
+      unitPrice
+      priority
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PriceVersionQuery, PriceVersionQueryVariables>;
+export const PriceVersionsDocument = new TypedDocumentString(`
+    query PriceVersions($after: String) {
+  priceVersions(after: $after) {
+    nodes {
+      version
+      note
+      publishedBy
+      createdAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PriceVersionsQuery, PriceVersionsQueryVariables>;
+export const PriceVersionPublishDocument = new TypedDocumentString(`
+    mutation PriceVersionPublish($input: PriceVersionPublishInput!) {
+  result: priceVersionPublish(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<PriceVersionPublishMutation, PriceVersionPublishMutationVariables>;
+export const ProductsDocument = new TypedDocumentString(`
+    query Products($after: String) {
+  products(after: $after) {
+    nodes {
+      code
+      name
+      price
+      plan {
+        periodDays
+        credit
+      }
+      prices(first: 3) {
+        nodes {
+          price
+          effectiveFrom
+          effectiveTo
+        }
+      }
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ProductsQuery, ProductsQueryVariables>;
+export const ProductSetDocument = new TypedDocumentString(`
+    mutation ProductSet($input: ProductSetInput!) {
+  result: productSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ProductSetMutation, ProductSetMutationVariables>;
+export const ProductSetPriceDocument = new TypedDocumentString(`
+    mutation ProductSetPrice($input: ProductSetPriceInput!) {
+  result: productSetPrice(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ProductSetPriceMutation, ProductSetPriceMutationVariables>;
+export const ReconciliationsDocument = new TypedDocumentString(`
+    query Reconciliations($after: String) {
+  reconciliations(after: $after) {
+    nodes {
+      id
+      customerId
+      requestedBy
+      checked
+      gapCount
+      createdAt
+      finishedAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ReconciliationsQuery, ReconciliationsQueryVariables>;
+export const ReconciliationCursorsDocument = new TypedDocumentString(`
+    query ReconciliationCursors($after: String) {
+  reconciliations(first: 100, after: $after) {
+    edges {
+      cursor
+      node {
+        id
+      }
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ReconciliationCursorsQuery, ReconciliationCursorsQueryVariables>;
+export const ReconciliationGapsDocument = new TypedDocumentString(`
+    query ReconciliationGaps($runsAfter: String, $after: String) {
+  reconciliations(first: 5, after: $runsAfter) {
+    nodes {
+      id
+      gaps(after: $after) {
+        nodes {
+          customerId
+          kind
+          subject
+          cached
+          ledger
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ReconciliationGapsQuery, ReconciliationGapsQueryVariables>;
+export const ReconciliationStartDocument = new TypedDocumentString(`
+    mutation ReconciliationStart($input: ReconciliationStartInput!) {
+  result: reconciliationStart(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ReconciliationStartMutation, ReconciliationStartMutationVariables>;
+export const WalletRepairDocument = new TypedDocumentString(`
+    mutation WalletRepair($input: WalletRepairInput!) {
+  result: walletRepair(input: $input) {
+    repaired
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WalletRepairMutation, WalletRepairMutationVariables>;
+export const RefundsDocument = new TypedDocumentString(`
+    query Refunds($status: RefundStatus, $after: String) {
+  refunds(status: $status, after: $after) {
+    nodes {
+      number
+      orderNumber
+      customerId
+      amount
+      status
+      reason
+      requestedBy
+      detail
+      createdAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<RefundsQuery, RefundsQueryVariables>;
+export const RefundApproveDocument = new TypedDocumentString(`
+    mutation RefundApprove($input: RefundApproveInput!) {
+  result: refundApprove(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<RefundApproveMutation, RefundApproveMutationVariables>;
+export const RefundRejectDocument = new TypedDocumentString(`
+    mutation RefundReject($input: RefundRejectInput!) {
+  result: refundReject(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<RefundRejectMutation, RefundRejectMutationVariables>;
+export const RefundSettleDocument = new TypedDocumentString(`
+    mutation RefundSettle($input: RefundSettleInput!) {
+  result: refundSettle(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<RefundSettleMutation, RefundSettleMutationVariables>;
+export const StaffDocument = new TypedDocumentString(`
+    query Staff($after: String) {
+  staff(after: $after) {
+    nodes {
+      userId
+      scopes
+      active
+      updatedAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<StaffQuery, StaffQueryVariables>;
+export const StaffSetDocument = new TypedDocumentString(`
+    mutation StaffSet($input: StaffSetInput!) {
+  result: staffSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<StaffSetMutation, StaffSetMutationVariables>;
+export const StrayPaymentsDocument = new TypedDocumentString(`
+    query StrayPayments($status: StrayPaymentStatus, $after: String) {
+  strayPayments(status: $status, after: $after) {
+    nodes {
+      id
+      orderNumber
+      customerId
+      provider
+      transactionId
+      amount
+      currency
+      cause
+      status
+      resolvedBy
+      createdAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<StrayPaymentsQuery, StrayPaymentsQueryVariables>;
+export const StrayPaymentResolveDocument = new TypedDocumentString(`
+    mutation StrayPaymentResolve($input: StrayPaymentResolveInput!) {
+  result: strayPaymentResolve(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<StrayPaymentResolveMutation, StrayPaymentResolveMutationVariables>;
+export const WebhookEndpointsDocument = new TypedDocumentString(`
+    query WebhookEndpoints {
+  webhookEndpoints {
+    id
+    url
+    description
+    eventTypes
+    enabled
+  }
+}
+    `) as unknown as TypedDocumentString<WebhookEndpointsQuery, WebhookEndpointsQueryVariables>;
+export const WebhookDeliveriesDocument = new TypedDocumentString(`
+    query WebhookDeliveries($endpointId: ID, $status: WebhookDeliveryStatus, $after: String) {
+  webhookDeliveries(endpointId: $endpointId, status: $status, after: $after) {
+    nodes {
+      id
+      endpointId
+      eventId
+      eventType
+      customerId
+      payload
+      status
+      attempts
+      lastResult
+      nextAttemptAt
+      createdAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<WebhookDeliveriesQuery, WebhookDeliveriesQueryVariables>;
+export const WebhookCreateDocument = new TypedDocumentString(`
+    mutation WebhookCreate($input: WebhookEndpointCreateInput!) {
+  result: webhookEndpointCreate(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WebhookCreateMutation, WebhookCreateMutationVariables>;
+export const WebhookUpdateDocument = new TypedDocumentString(`
+    mutation WebhookUpdate($input: WebhookEndpointUpdateInput!) {
+  result: webhookEndpointUpdate(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WebhookUpdateMutation, WebhookUpdateMutationVariables>;
+export const WebhookDeleteDocument = new TypedDocumentString(`
+    mutation WebhookDelete($input: WebhookEndpointDeleteInput!) {
+  result: webhookEndpointDelete(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WebhookDeleteMutation, WebhookDeleteMutationVariables>;
+export const WebhookRedeliverDocument = new TypedDocumentString(`
+    mutation WebhookRedeliver($input: WebhookRedeliverInput!) {
+  result: webhookRedeliver(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WebhookRedeliverMutation, WebhookRedeliverMutationVariables>;
+export const ChannelCreateDocument = new TypedDocumentString(`
+    mutation ChannelCreate($input: PaymentChannelCreateInput!) {
+  result: paymentChannelCreate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelCreateMutation, ChannelCreateMutationVariables>;
+export const ChannelUpdateDocument = new TypedDocumentString(`
+    mutation ChannelUpdate($input: PaymentChannelUpdateInput!) {
+  result: paymentChannelUpdate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelUpdateMutation, ChannelUpdateMutationVariables>;
+export const ChannelProbeDocument = new TypedDocumentString(`
+    mutation ChannelProbe($input: PaymentChannelInput!) {
+  result: paymentChannelProbe(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelProbeMutation, ChannelProbeMutationVariables>;
+export const ChannelEnableDocument = new TypedDocumentString(`
+    mutation ChannelEnable($input: PaymentChannelInput!) {
+  result: paymentChannelEnable(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelEnableMutation, ChannelEnableMutationVariables>;
+export const ChannelReleaseDocument = new TypedDocumentString(`
+    mutation ChannelRelease($input: PaymentChannelInput!) {
+  result: paymentChannelRelease(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelReleaseMutation, ChannelReleaseMutationVariables>;
+export const ChannelUnreleaseDocument = new TypedDocumentString(`
+    mutation ChannelUnrelease($input: PaymentChannelInput!) {
+  result: paymentChannelUnrelease(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelUnreleaseMutation, ChannelUnreleaseMutationVariables>;
+export const ChannelDisableDocument = new TypedDocumentString(`
+    mutation ChannelDisable($input: PaymentChannelInput!) {
+  result: paymentChannelDisable(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelDisableMutation, ChannelDisableMutationVariables>;
+export const ChannelDeleteDocument = new TypedDocumentString(`
+    mutation ChannelDelete($input: PaymentChannelInput!) {
+  result: paymentChannelDelete(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChannelDeleteMutation, ChannelDeleteMutationVariables>;
+export const WalletAdjustDocument = new TypedDocumentString(`
+    mutation WalletAdjust($input: WalletAdjustInput!) {
+  result: walletAdjust(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WalletAdjustMutation, WalletAdjustMutationVariables>;
+export const WalletSetCreditLimitDocument = new TypedDocumentString(`
+    mutation WalletSetCreditLimit($input: WalletSetCreditLimitInput!) {
+  result: walletSetCreditLimit(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WalletSetCreditLimitMutation, WalletSetCreditLimitMutationVariables>;
+export const WalletSetGraceDocument = new TypedDocumentString(`
+    mutation WalletSetGrace($input: WalletSetGraceInput!) {
+  result: walletSetGrace(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WalletSetGraceMutation, WalletSetGraceMutationVariables>;
+export const CustomerSetTierDocument = new TypedDocumentString(`
+    mutation CustomerSetTier($input: CustomerSetTierInput!) {
+  result: customerSetTier(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerSetTierMutation, CustomerSetTierMutationVariables>;
+export const CustomerSetThrottledDocument = new TypedDocumentString(`
+    mutation CustomerSetThrottled($input: CustomerSetThrottledInput!) {
+  result: customerSetThrottled(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerSetThrottledMutation, CustomerSetThrottledMutationVariables>;
+export const CustomerSetStatusDocument = new TypedDocumentString(`
+    mutation CustomerSetStatus($input: CustomerSetStatusInput!) {
+  result: customerSetStatus(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerSetStatusMutation, CustomerSetStatusMutationVariables>;
+export const BlockLogDocument = new TypedDocumentString(`
+    query BlockLog($id: ID!, $dinerNo: String, $reason: BlockReason, $offline: Boolean, $after: String) {
+  store(id: $id) {
+    blockLog(dinerNo: $dinerNo, reason: $reason, offline: $offline, after: $after) {
+      nodes {
+        reason
+        message
+        limitName
+        maskedBalances {
+          key
+          value
+        }
+        dinerNo
+        customerId
+        stall
+        amount
+        offline
+        traceId
+        purchasedAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<BlockLogQuery, BlockLogQueryVariables>;
+export const DinersDocument = new TypedDocumentString(`
+    query Diners($id: ID!, $search: String, $department: String, $includeEnded: Boolean!, $after: String) {
+  store(id: $id) {
+    diners(
+      search: $search
+      department: $department
+      includeEnded: $includeEnded
+      after: $after
+    ) {
+      nodes {
+        id
+        dinerNo
+        customerId
+        department
+        createdAt
+        endedAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<DinersQuery, DinersQueryVariables>;
+export const DinerSetDocument = new TypedDocumentString(`
+    mutation DinerSet($input: DinerSetInput!) {
+  result: dinerSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<DinerSetMutation, DinerSetMutationVariables>;
+export const DinerEnrolDocument = new TypedDocumentString(`
+    mutation DinerEnrol($input: DinerEnrolInput!) {
+  result: dinerEnrol(input: $input) {
+    enrolled
+    updated
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<DinerEnrolMutation, DinerEnrolMutationVariables>;
+export const DinerEndDocument = new TypedDocumentString(`
+    mutation DinerEnd($input: DinerEndInput!) {
+  result: dinerEnd(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<DinerEndMutation, DinerEndMutationVariables>;
+export const SubsidyIssueDocument = new TypedDocumentString(`
+    mutation SubsidyIssue($input: SubsidyIssueInput!) {
+  result: subsidyIssue(input: $input) {
+    issued
+    alreadyIssued
+    mismatched
+    skipped
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<SubsidyIssueMutation, SubsidyIssueMutationVariables>;
+export const SalesDocument = new TypedDocumentString(`
+    query Sales($id: ID!, $from: Date!, $to: Date!) {
+  store(id: $id) {
+    sales(from: $from, to: $to) {
+      day
+      stall
+      purchases
+      amount
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SalesQuery, SalesQueryVariables>;
+export const PurchasesDocument = new TypedDocumentString(`
+    query Purchases($id: ID!, $day: Date, $after: String) {
+  store(id: $id) {
+    purchases(day: $day, after: $after) {
+      nodes {
+        id
+        ref
+        dinerNo
+        customerId
+        stall
+        meal
+        amount
+        offline
+        purchasedAt
+        voidedAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PurchasesQuery, PurchasesQueryVariables>;
+export const PurchaseVoidDocument = new TypedDocumentString(`
+    mutation PurchaseVoid($input: PurchaseVoidInput!) {
+  result: purchaseVoid(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<PurchaseVoidMutation, PurchaseVoidMutationVariables>;
+export const SpendingLimitsDocument = new TypedDocumentString(`
+    query SpendingLimits($id: ID!, $after: String) {
+  store(id: $id) {
+    spendingLimits(after: $after) {
+      nodes {
+        ...Limit
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Limit on SpendingLimit {
+  id
+  name
+  scenario
+  enabled
+  accountTypes
+  departments
+  dinerNos
+  allowedStalls
+  allowedMeals
+  maxPurchasesPerMeal
+  maxPurchasesPerDay
+  maxPurchasesPerMonth
+}`) as unknown as TypedDocumentString<SpendingLimitsQuery, SpendingLimitsQueryVariables>;
+export const LimitCreateDocument = new TypedDocumentString(`
+    mutation LimitCreate($input: SpendingLimitCreateInput!) {
+  result: spendingLimitCreate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<LimitCreateMutation, LimitCreateMutationVariables>;
+export const LimitUpdateDocument = new TypedDocumentString(`
+    mutation LimitUpdate($input: SpendingLimitUpdateInput!) {
+  result: spendingLimitUpdate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<LimitUpdateMutation, LimitUpdateMutationVariables>;
+export const LimitDeleteDocument = new TypedDocumentString(`
+    mutation LimitDelete($input: SpendingLimitDeleteInput!) {
+  result: spendingLimitDelete(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<LimitDeleteMutation, LimitDeleteMutationVariables>;
+export const StoresDocument = new TypedDocumentString(`
+    query Stores($after: String) {
+  stores(after: $after) {
+    nodes {
+      ...Store
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Store on Store {
+  id
+  name
+  timeZone
+  stalls
+  mealPeriods {
+    code
+    from
+    until
+  }
+  giftEnabled
+}`) as unknown as TypedDocumentString<StoresQuery, StoresQueryVariables>;
+export const StorePageDocument = new TypedDocumentString(`
+    query StorePage($id: ID!) {
+  store(id: $id) {
+    ...Store
+  }
+}
+    fragment Store on Store {
+  id
+  name
+  timeZone
+  stalls
+  mealPeriods {
+    code
+    from
+    until
+  }
+  giftEnabled
+}`) as unknown as TypedDocumentString<StorePageQuery, StorePageQueryVariables>;
+export const StoreCreateDocument = new TypedDocumentString(`
+    mutation StoreCreate($input: StoreCreateInput!) {
+  result: storeCreate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<StoreCreateMutation, StoreCreateMutationVariables>;
+export const StoreUpdateDocument = new TypedDocumentString(`
+    mutation StoreUpdate($input: StoreUpdateInput!) {
+  result: storeUpdate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<StoreUpdateMutation, StoreUpdateMutationVariables>;
+export const TerminalsDocument = new TypedDocumentString(`
+    query Terminals($id: ID!, $after: String) {
+  store(id: $id) {
+    terminals(after: $after) {
+      nodes {
+        id
+        stall
+        scenario
+        revokedAt
+        createdAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<TerminalsQuery, TerminalsQueryVariables>;
+export const TerminalCreateDocument = new TypedDocumentString(`
+    mutation TerminalCreate($input: TerminalCreateInput!) {
+  result: terminalCreate(input: $input) {
+    token
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<TerminalCreateMutation, TerminalCreateMutationVariables>;
+export const TerminalReissueDocument = new TypedDocumentString(`
+    mutation TerminalReissue($input: TerminalReissueTokenInput!) {
+  result: terminalReissueToken(input: $input) {
+    token
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<TerminalReissueMutation, TerminalReissueMutationVariables>;
+export const TerminalRevokeDocument = new TypedDocumentString(`
+    mutation TerminalRevoke($input: TerminalRevokeInput!) {
+  result: terminalRevoke(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<TerminalRevokeMutation, TerminalRevokeMutationVariables>;
+export const OrderPageDocument = new TypedDocumentString(`
+    query OrderPage($number: String!) {
+  order(number: $number) {
+    ...OrderRow
+    closeReason
+    payUrl
+    payByQr
+    expiresAt
+    paidAt
+    bankAccount {
+      holder
+      number
+      bank
+      branch
+    }
+  }
+}
+    fragment OrderRow on Order {
+  number
+  customerId
+  placedBy
+  provider
+  mode
+  status
+  amount
+  refundedAmount
+  transactionId
+  createdAt
+}`) as unknown as TypedDocumentString<OrderPageQuery, OrderPageQueryVariables>;
+export const OrderRefundsDocument = new TypedDocumentString(`
+    query OrderRefunds($number: String!, $after: String) {
+  order(number: $number) {
+    refunds(after: $after) {
+      nodes {
+        amount
+        status
+        reason
+        detail
+        createdAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<OrderRefundsQuery, OrderRefundsQueryVariables>;
+export const WorkspacesDocument = new TypedDocumentString(`
+    query Workspaces($after: String) {
+  viewer {
+    workspaces(first: 100, after: $after) {
+      nodes {
+        id
+        name
+        status
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<WorkspacesQuery, WorkspacesQueryVariables>;
+export const OrderOwnerDocument = new TypedDocumentString(`
+    query OrderOwner($number: String!) {
+  order(number: $number) {
+    customerId
+    number
+  }
+}
+    `) as unknown as TypedDocumentString<OrderOwnerQuery, OrderOwnerQueryVariables>;
+export const CustomerCreateDocument = new TypedDocumentString(`
+    mutation CustomerCreate($input: CustomerCreateInput!) {
+  result: customerCreate(input: $input) {
+    customer {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerCreateMutation, CustomerCreateMutationVariables>;
+export const CustomerDeregisterDocument = new TypedDocumentString(`
+    mutation CustomerDeregister($input: CustomerDeregisterInput!) {
+  result: customerDeregister(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerDeregisterMutation, CustomerDeregisterMutationVariables>;
+export const PaymentOptionsDocument = new TypedDocumentString(`
+    query PaymentOptions {
+  paymentOptions {
+    provider
+    mode
+    preview
+  }
+}
+    `) as unknown as TypedDocumentString<PaymentOptionsQuery, PaymentOptionsQueryVariables>;
+export const OrderCreateDocument = new TypedDocumentString(`
+    mutation OrderCreate($input: OrderCreateInput!) {
+  result: orderCreate(input: $input) {
+    order {
+      number
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<OrderCreateMutation, OrderCreateMutationVariables>;
+export const GrantsDocument = new TypedDocumentString(`
+    query Grants($id: ID!, $unexpired: Boolean!, $after: String) {
+  customer(id: $id) {
+    grants(unexpired: $unexpired, after: $after) {
+      nodes {
+        id
+        kind
+        amount
+        remaining
+        reason
+        effectiveAt
+        expiresAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<GrantsQuery, GrantsQueryVariables>;
+export const GrantIssueDocument = new TypedDocumentString(`
+    mutation GrantIssue($input: GrantIssueInput!) {
+  result: grantIssue(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GrantIssueMutation, GrantIssueMutationVariables>;
+export const GrantRevokeDocument = new TypedDocumentString(`
+    mutation GrantRevoke($input: GrantRevokeInput!) {
+  result: grantRevoke(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GrantRevokeMutation, GrantRevokeMutationVariables>;
+export const GroupsDocument = new TypedDocumentString(`
+    query Groups($id: ID!, $after: String) {
+  customer(id: $id) {
+    groups(after: $after) {
+      nodes {
+        id
+        name
+        enabled
+        rpm
+        tpm
+        rateLimits {
+          rpm
+          tpm
+        }
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<GroupsQuery, GroupsQueryVariables>;
+export const GroupMembersDocument = new TypedDocumentString(`
+    query GroupMembers($id: ID!, $after: String) {
+  group(id: $id) {
+    members(first: 100, after: $after) {
+      nodes {
+        userId
+        role
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<GroupMembersQuery, GroupMembersQueryVariables>;
+export const GroupCreateDocument = new TypedDocumentString(`
+    mutation GroupCreate($input: GroupCreateInput!) {
+  result: groupCreate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GroupCreateMutation, GroupCreateMutationVariables>;
+export const GroupUpdateDocument = new TypedDocumentString(`
+    mutation GroupUpdate($input: GroupUpdateInput!) {
+  result: groupUpdate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GroupUpdateMutation, GroupUpdateMutationVariables>;
+export const GroupSetLimitsDocument = new TypedDocumentString(`
+    mutation GroupSetLimits($input: GroupSetLimitsInput!) {
+  result: groupSetLimits(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GroupSetLimitsMutation, GroupSetLimitsMutationVariables>;
+export const GroupMemberSetDocument = new TypedDocumentString(`
+    mutation GroupMemberSet($input: GroupMemberSetInput!) {
+  result: groupMemberSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GroupMemberSetMutation, GroupMemberSetMutationVariables>;
+export const GroupMemberRemoveDocument = new TypedDocumentString(`
+    mutation GroupMemberRemove($input: GroupMemberRemoveInput!) {
+  result: groupMemberRemove(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<GroupMemberRemoveMutation, GroupMemberRemoveMutationVariables>;
+export const KeysDocument = new TypedDocumentString(`
+    query Keys($id: ID!, $after: String) {
+  customer(id: $id) {
+    apiKeys(after: $after) {
+      nodes {
+        ...KeyRow
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment KeyRow on ApiKey {
+  id
+  name
+  prefix
+  userId
+  groupId
+  enabled
+  expiresAt
+  allowedIps
+  quotas {
+    day
+    week
+    month
+    total
+  }
+  spend {
+    period
+    spent
+    quota
+    usedUp
+    resetsAt
+  }
+}`) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
+export const ApiKeyCreateDocument = new TypedDocumentString(`
+    mutation ApiKeyCreate($input: ApiKeyCreateInput!) {
+  result: apiKeyCreate(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ApiKeyCreateMutation, ApiKeyCreateMutationVariables>;
+export const ApiKeyUpdateDocument = new TypedDocumentString(`
+    mutation ApiKeyUpdate($input: ApiKeyUpdateInput!) {
+  result: apiKeyUpdate(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ApiKeyUpdateMutation, ApiKeyUpdateMutationVariables>;
+export const ApiKeyDeleteDocument = new TypedDocumentString(`
+    mutation ApiKeyDelete($input: ApiKeyDeleteInput!) {
+  result: apiKeyDelete(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ApiKeyDeleteMutation, ApiKeyDeleteMutationVariables>;
+export const LedgerDocument = new TypedDocumentString(`
+    query Ledger($id: ID!, $filter: LedgerFilter, $after: String) {
+  customer(id: $id) {
+    ledger(filter: $filter, after: $after) {
+      nodes {
+        type
+        amount
+        ref
+        grantId
+        cashBalanceAfter
+        createdAt
+        repair
+        keyId
+        groupId
+        description
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<LedgerQuery, LedgerQueryVariables>;
+export const ChargeReverseDocument = new TypedDocumentString(`
+    mutation ChargeReverse($input: ChargeReverseInput!) {
+  result: chargeReverse(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<ChargeReverseMutation, ChargeReverseMutationVariables>;
+export const MembersDocument = new TypedDocumentString(`
+    query Members($id: ID!, $after: String) {
+  customer(id: $id) {
+    members(after: $after) {
+      nodes {
+        userId
+        role
+        createdAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<MembersQuery, MembersQueryVariables>;
+export const MemberSetDocument = new TypedDocumentString(`
+    mutation MemberSet($input: MemberSetInput!) {
+  result: memberSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<MemberSetMutation, MemberSetMutationVariables>;
+export const MemberRemoveDocument = new TypedDocumentString(`
+    mutation MemberRemove($input: MemberRemoveInput!) {
+  result: memberRemove(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<MemberRemoveMutation, MemberRemoveMutationVariables>;
+export const CustomerConvertDocument = new TypedDocumentString(`
+    mutation CustomerConvert($input: CustomerConvertToOrganizationInput!) {
+  result: customerConvertToOrganization(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerConvertMutation, CustomerConvertMutationVariables>;
+export const CustomerOrdersDocument = new TypedDocumentString(`
+    query CustomerOrders($id: ID!, $status: OrderStatus, $after: String) {
+  customer(id: $id) {
+    orders(status: $status, after: $after) {
+      nodes {
+        ...OrderRow
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment OrderRow on Order {
+  number
+  customerId
+  placedBy
+  provider
+  mode
+  status
+  amount
+  refundedAmount
+  transactionId
+  createdAt
+}`) as unknown as TypedDocumentString<CustomerOrdersQuery, CustomerOrdersQueryVariables>;
+export const CustomerRenameDocument = new TypedDocumentString(`
+    mutation CustomerRename($input: CustomerRenameInput!) {
+  result: customerRename(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<CustomerRenameMutation, CustomerRenameMutationVariables>;
+export const SetThresholdDocument = new TypedDocumentString(`
+    mutation SetThreshold($input: WalletSetLowBalanceThresholdInput!) {
+  result: walletSetLowBalanceThreshold(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<SetThresholdMutation, SetThresholdMutationVariables>;
+export const WalletTransferDocument = new TypedDocumentString(`
+    mutation WalletTransfer($input: WalletTransferInput!) {
+  result: walletTransfer(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<WalletTransferMutation, WalletTransferMutationVariables>;
+export const SpendDocument = new TypedDocumentString(`
+    query Spend($id: ID!, $from: Date!, $to: Date!) {
+  customer(id: $id) {
+    spend(from: $from, to: $to, byKey: true) {
+      day
+      keyId
+      amount
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SpendQuery, SpendQueryVariables>;
+export const SubscriptionsDocument = new TypedDocumentString(`
+    query Subscriptions($id: ID!, $after: String) {
+  customer(id: $id) {
+    subscriptions(after: $after) {
+      nodes {
+        id
+        productCode
+        status
+        periodDays
+        credit
+        price
+        periodEnd
+        endReason
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<SubscriptionsQuery, SubscriptionsQueryVariables>;
+export const SubscriptionStartDocument = new TypedDocumentString(`
+    mutation SubscriptionStart($input: SubscriptionStartInput!) {
+  result: subscriptionStart(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<SubscriptionStartMutation, SubscriptionStartMutationVariables>;
+export const SubscriptionCancelDocument = new TypedDocumentString(`
+    mutation SubscriptionCancel($input: SubscriptionCancelInput!) {
+  result: subscriptionCancel(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<SubscriptionCancelMutation, SubscriptionCancelMutationVariables>;
+export const CatalogDocument = new TypedDocumentString(`
+    query Catalog($after: String) {
+  catalog(first: 100, after: $after) {
+    nodes {
+      code
+      name
+      price
+      plan {
+        periodDays
+        credit
+      }
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<CatalogQuery, CatalogQueryVariables>;
+export const OrderCancelDocument = new TypedDocumentString(`
+    mutation OrderCancel($input: OrderCancelInput!) {
+  result: orderCancel(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<OrderCancelMutation, OrderCancelMutationVariables>;
+export const RefundRequestDocument = new TypedDocumentString(`
+    mutation RefundRequest($input: RefundRequestInput!) {
+  result: refundRequest(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<RefundRequestMutation, RefundRequestMutationVariables>;
+export const OrderConfirmTransferDocument = new TypedDocumentString(`
+    mutation OrderConfirmTransfer($input: OrderConfirmTransferInput!) {
+  result: orderConfirmTransfer(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<OrderConfirmTransferMutation, OrderConfirmTransferMutationVariables>;
+export const OrderQueryDocument = new TypedDocumentString(`
+    mutation OrderQuery($input: OrderQueryInput!) {
+  result: orderQuery(input: $input) {
+    order {
+      status
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<OrderQueryMutation, OrderQueryMutationVariables>;
+export const StrayPaymentReportDocument = new TypedDocumentString(`
+    mutation StrayPaymentReport($input: StrayPaymentReportInput!) {
+  result: strayPaymentReport(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  field
+  message
+}`) as unknown as TypedDocumentString<StrayPaymentReportMutation, StrayPaymentReportMutationVariables>;
+export const WorkspaceDocument = new TypedDocumentString(`
+    query Workspace($id: ID!) {
+  customer(id: $id) {
+    id
+    name
+    kind
+    status
+    tier
+    throttled
+    createdAt
+    viewerRole
+    rateLimits {
+      rpm
+      tpm
+    }
+    wallet {
+      cashBalance
+      grantBalance
+      creditLimit
+      available
+      state
+      graceUntil
+      debtSince
+      lowBalanceThreshold
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WorkspaceQuery, WorkspaceQueryVariables>;
+export const KeyNamesDocument = new TypedDocumentString(`
+    query KeyNames($id: ID!, $after: String) {
+  customer(id: $id) {
+    apiKeys(first: 100, after: $after) {
+      nodes {
+        id
+        name
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<KeyNamesQuery, KeyNamesQueryVariables>;
+export const GroupNamesDocument = new TypedDocumentString(`
+    query GroupNames($id: ID!, $after: String) {
+  customer(id: $id) {
+    groups(first: 100, after: $after) {
+      nodes {
+        id
+        name
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<GroupNamesQuery, GroupNamesQueryVariables>;

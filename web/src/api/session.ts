@@ -1,0 +1,45 @@
+import { useQuery } from "@tanstack/react-query";
+import { formatMoney } from "../lib/money";
+import { wallClock } from "../lib/time";
+import { request } from "./client";
+import { graphql } from "./generated";
+import type { SessionQuery, StaffScope } from "./generated/graphql";
+
+const Session = graphql(`
+  query Session {
+    viewer {
+      userId
+      staffScopes
+    }
+    deployment {
+      currency
+      timeZone
+      sandbox
+    }
+  }
+`);
+
+let current: SessionQuery | undefined;
+
+/** Loads who is signed in. Pages are drawn only afterwards, so the functions below need no hook. */
+export const useSession = () =>
+  useQuery({
+    queryKey: ["session"],
+    queryFn: async () => (current = await request(Session, {})),
+    refetchInterval: 60_000,
+  });
+
+export function session() {
+  if (!current) throw new Error("the session is read before it has loaded");
+  return { ...current.viewer, ...current.deployment };
+}
+
+/** Whether the viewer holds any of the scopes. */
+export const can = (...scopes: StaffScope[]) => scopes.some((scope) => session().staffScopes.includes(scope));
+
+export const money = (amount: string | null | undefined) => (amount ? formatMoney(amount, session().currency) : "");
+
+export const time = (moment: string | null | undefined, timeZone = session().timeZone) =>
+  moment ? wallClock(moment, timeZone).slice(0, 16).replace("T", " ") : "";
+
+export const today = () => wallClock(Date.now(), session().timeZone).slice(0, 10);

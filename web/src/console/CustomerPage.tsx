@@ -1,0 +1,59 @@
+import { t } from "../lib/language";
+import { Actions } from "../ui/actions";
+import { states, Status } from "../ui/labels";
+import { Heading, LinkedTabs } from "../ui/layout";
+import { Loaded, NotFound } from "../ui/states";
+import { Balance, Grants } from "../workspace/Balance";
+import { Keys } from "../workspace/Keys";
+import { Ledger } from "../workspace/Ledger";
+import { Members } from "../workspace/Members";
+import { Orders } from "../workspace/Orders";
+import { Profile } from "../workspace/Profile";
+import { Spend } from "../workspace/Spend";
+import { Subscriptions } from "../workspace/Subscriptions";
+import { useCustomer, workspaceOf } from "../workspace/workspace";
+import { AuditLog } from "./AuditLog";
+import { customerActions } from "./customerActions";
+
+export function CustomerPage({ id }: { id: string }) {
+  return (
+    <Loaded query={useCustomer(id)}>
+      {({ customer }) => {
+        if (!customer) return <NotFound />;
+        const workspace = workspaceOf(customer, "console");
+        return (
+          <>
+            <Heading title={workspace.name} badge={<Status labels={states} value={workspace.wallet.state} />} />
+            {workspace.operates && <Actions quiet actions={customerActions(workspace)} />}
+            <Balance workspace={workspace} />
+            <LinkedTabs
+              tabs={[
+                {
+                  id: "summary",
+                  label: t("Summary", "概况"),
+                  content: (
+                    <>
+                      <Grants workspace={workspace} />
+                      <Spend workspace={workspace} />
+                      <Profile workspace={workspace} />
+                    </>
+                  ),
+                },
+                { id: "ledger", label: t("Ledger", "账单流水"), content: <Ledger workspace={workspace} /> },
+                { id: "orders", label: t("Orders", "订单"), content: <Orders workspace={workspace} /> },
+                {
+                  id: "subscriptions",
+                  label: t("Subscriptions", "订阅"),
+                  content: <Subscriptions workspace={workspace} />,
+                },
+                { id: "keys", label: t("API keys", "API 密钥"), content: <Keys workspace={workspace} /> },
+                { id: "members", label: t("Members", "成员"), content: <Members workspace={workspace} /> },
+                { id: "audit", label: t("Audit log", "审计日志"), content: <AuditLog customerId={id} /> },
+              ]}
+            />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,209 @@
+import { Anchor } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { mutate, request } from "../api/client";
+import { graphql } from "../api/generated";
+import type { ReconciliationCursorsQuery, ReconciliationGapKind } from "../api/generated/graphql";
+import { can, money, time } from "../api/session";
+import { t } from "../lib/language";
+import { subtract } from "../lib/money";
+import { action, audited } from "../ui/actions";
+import { optional, text } from "../ui/fields";
+import { labelOf, type Labels, words } from "../ui/labels";
+import { Noted, Section } from "../ui/layout";
+import { Loaded } from "../ui/states";
+import { PagedTable } from "../ui/tables";
+import { customerCell } from "./customerLinks";
+
+const Runs = graphql(`
+  query Reconciliations($after: String) {
+    reconciliations(after: $after) {
+      nodes {
+        id
+        customerId
+        requestedBy
+        checked
+        gapCount
+        createdAt
+        finishedAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+`);
+const RunCursors = graphql(`
+  query ReconciliationCursors($after: String) {
+    reconciliations(first: 100, after: $after) {
+      edges {
+        cursor
+        node {
+          id
+        }
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+`);
+const ListGaps = graphql(`
+  query ReconciliationGaps($runsAfter: String, $after: String) {
+    reconciliations(first: 5, after: $runsAfter) {
+      nodes {
+        id
+        gaps(after: $after) {
+          nodes {
+            customerId
+            kind
+            subject
+            cached
+            ledger
+          }
+          pageInfo {
+            ...Paging
+          }
+        }
+      }
+    }
+  }
+`);
+const Start = graphql(`
+  mutation ReconciliationStart($input: ReconciliationStartInput!) {
+    result: reconciliationStart(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+const Repair = graphql(`
+  mutation WalletRepair($input: WalletRepairInput!) {
+    result: walletRepair(input: $input) {
+      repaired
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+const gapKinds: Labels<ReconciliationGapKind> = {
+  CASH: t("Cash", "现金"),
+  GRANT: t("Grant", "赠送额度"),
+  KEY_DAY: t("A key's day", "密钥日消费"),
+  KEY_WEEK: t("A key's week", "密钥周消费"),
+  KEY_MONTH: t("A key's month", "密钥月消费"),
+  KEY_TOTAL: t("A key's total", "密钥总消费"),
+};
+
+const start = () =>
+  action({
+    label: t("Reconcile now", "立即对账"),
+    fields: {
+      customerId: optional(text(words.customerId, { hint: t("Blank checks everyone.", "留空则核对全部客户。") })),
+    },
+    run: (values) => mutate(Start, values),
+  });
+
+export function Reconciliation() {
+  const [opened, setOpened] = useState<{ id: string; createdAt: string }>();
+  return (
+    <>
+      {opened && <Gaps key={opened.id} {...opened} />}
+      <Section
+        title={t("Runs", "对账记录")}
+        hint={t(
+          "Each compares the cached balances with the ledger's sums.",
+          "每次对账都会将缓存余额与流水合计进行核对。",
+        )}
+        actions={[can("WALLET") && start()]}
+      >
+        <PagedTable
+          query={Runs}
+          variables={{}}
+          select={(result) => result.reconciliations}
+          changing={(run) => !run.finishedAt}
+          empty={t("No reconciliation has run yet.", "尚未进行过对账。")}
+          columns={[
+            [t("Started", "开始时间"), (run) => <Noted note={run.requestedBy}>{time(run.createdAt)}</Noted>, "whole"],
+            [t("Finished", "完成时间"), (run) => time(run.finishedAt) || t("Running…", "进行中…"), "whole"],
+            [words.customer, (run) => customerCell(run) ?? t("All", "全部")],
+            [t("Checked", "已核对"), (run) => run.checked, "figure"],
+            [
+              t("Gaps", "差异"),
+              (run) =>
+                run.gapCount ? (
+                  <Anchor
+                    component="button"
+                    inherit
+                    c="red.9"
+                    onClick={() => {
+                      setOpened(run);
+                      scrollTo(0, 0);
+                    }}
+                  >
+                    {t(`Show ${run.gapCount}`, `查看 ${run.gapCount} 项`)}
+                  </Anchor>
+                ) : (
+                  t("None", "无")
+                ),
+              "figure",
+            ],
+          ]}
+        />
+      </Section>
+    </>
+  );
+}
+
+/** The API reads a run only through its list, so this finds the cursor that comes just before it. */
+async function cursorBefore(id: string) {
+  let before: string | null = null;
+  for (let more = true; more;) {
+    const { reconciliations }: ReconciliationCursorsQuery = await request(RunCursors, { after: before });
+    for (const { cursor, node } of reconciliations.edges) {
+      if (node.id === id) return before;
+      before = cursor;
+    }
+    more = reconciliations.pageInfo.hasNextPage;
+  }
+  return before;
+}
+
+function Gaps({ id, createdAt }: { id: string; createdAt: string }) {
+  const cursor = useQuery({ queryKey: ["cursor before run", id], queryFn: () => cursorBefore(id) });
+  return (
+    <Section title={t(`Gaps found at ${time(createdAt)}`, `${time(createdAt)} 发现的差异`)}>
+      <Loaded query={cursor}>
+        {(runsAfter) => (
+          <PagedTable
+            query={ListGaps}
+            variables={{ runsAfter }}
+            select={(result) => result.reconciliations.nodes.find((run) => run.id === id)?.gaps}
+            empty={t("No gaps.", "没有差异。")}
+            columns={[
+              [words.customer, customerCell],
+              [words.kind, (gap) => <Noted note={gap.subject}>{labelOf(gapKinds, gap.kind)}</Noted>],
+              [t("Cached", "缓存值"), (gap) => money(gap.cached), "figure"],
+              [t("Ledger", "流水合计"), (gap) => money(gap.ledger), "figure"],
+            ]}
+            actions={({ customerId, kind, cached, ledger }) => [
+              can("WALLET") &&
+                kind === "CASH" &&
+                audited({
+                  label: t("Repair", "修复"),
+                  subject: `${customerId} · ${money(subtract(ledger, cached))}`,
+                  explain: t("The cached cash is pulled back to the ledger's sum.", "将缓存的现金余额校正为流水合计。"),
+                  run: ({ reason }, marker) =>
+                    mutate(Repair, { customerId, marker, reason, amount: subtract(ledger, cached) }),
+                  outcome: ({ repaired }) => !repaired && t("There was nothing left to repair.", "已无需修复。"),
+                }),
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}

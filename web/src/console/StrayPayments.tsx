@@ -1,0 +1,129 @@
+import { mutate } from "../api/client";
+import { graphql } from "../api/generated";
+import type { StrayPaymentCause, StrayPaymentsQuery, StrayPaymentStatus } from "../api/generated/graphql";
+import { can, time } from "../api/session";
+import { t } from "../lib/language";
+import { plain } from "../lib/money";
+import { audited } from "../ui/actions";
+import { choice, optional, text } from "../ui/fields";
+import { FilterBar, useFilters } from "../ui/filters";
+import { labelOf, type Labels, providers, Status, words } from "../ui/labels";
+import { Noted, Section } from "../ui/layout";
+import { PagedTable } from "../ui/tables";
+import { reportStrayPayment } from "../workspace/orderActions";
+import { customerCell } from "./customerLinks";
+
+const List = graphql(`
+  query StrayPayments($status: StrayPaymentStatus, $after: String) {
+    strayPayments(status: $status, after: $after) {
+      nodes {
+        id
+        orderNumber
+        customerId
+        provider
+        transactionId
+        amount
+        currency
+        cause
+        status
+        resolvedBy
+        createdAt
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+`);
+const Resolve = graphql(`
+  mutation StrayPaymentResolve($input: StrayPaymentResolveInput!) {
+    result: strayPaymentResolve(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+type Payment = StrayPaymentsQuery["strayPayments"]["nodes"][number];
+
+const statuses: Labels<StrayPaymentStatus> = {
+  OPEN: t("Open", "待处理"),
+  CREDITED: t("Credited", "已入账"),
+  RETURNED: t("Returned", "已退回"),
+  DISMISSED: t("Dismissed", "已忽略"),
+};
+const causes: Labels<StrayPaymentCause> = {
+  CLOSED_ORDER: t("The order was closed", "订单已关闭"),
+  CLOSED_WALLET: t("The customer was closed", "客户已注销"),
+  WRONG_AMOUNT: t("Wrong amount or currency", "金额或币种不符"),
+  REFUNDED_AT_CHANNEL: t("Refunded at the channel", "已在渠道退款"),
+  REPORTED: t("Reported by an operator", "人工登记"),
+  UNDECIDED: t("The channel gave no answer", "渠道未给出结果"),
+};
+
+// Its currency is whatever the channel said, so it is named and not looked up.
+const arrived = (payment: Payment) => `${plain(payment.amount)} ${payment.currency}`;
+
+const resolve = (payment: Payment) =>
+  audited({
+    label: t("Resolve", "处理"),
+    subject: `${payment.customerId} · ${arrived(payment)} · ${payment.orderNumber}`,
+    fields: {
+      resolution: choice<StrayPaymentStatus>(t("Resolution", "处理方式"), {
+        CREDITED: t("Credit it to a wallet", "入账到钱包"),
+        RETURNED: t("It was sent back to the payer", "已退回付款人"),
+        ...(["REPORTED", "UNDECIDED"].includes(payment.cause) && {
+          DISMISSED: t("There was no such money", "并无此款项"),
+        }),
+      }),
+      customerId: optional(
+        text(t("Customer to credit", "入账客户 ID"), {
+          hint: t("Blank means the order's customer.", "留空则为订单所属客户。"),
+        }),
+      ),
+      transactionId: optional(
+        text(t("Transaction", "交易号"), {
+          hint: t("Only if the payment has none yet.", "仅在该款项尚无交易号时填写。"),
+        }),
+      ),
+    },
+    run: (values) => mutate(Resolve, { id: payment.id, ...values }),
+  });
+
+export function StrayPayments() {
+  const status = useFilters().choice("status", words.status, statuses);
+  return (
+    <Section
+      title={t("Money that no order could take", "无法匹配订单的款项")}
+      actions={[can("PAYOUT") && reportStrayPayment()]}
+    >
+      <FilterBar filters={[status]} />
+      <PagedTable
+        query={List}
+        variables={{ status: status.value }}
+        select={(result) => result.strayPayments}
+        empty={t("No stray payments match.", "没有符合条件的异常款项。")}
+        columns={[
+          [words.order, (payment) => <Noted note={time(payment.createdAt)}>{payment.orderNumber}</Noted>],
+          [words.customer, customerCell],
+          [
+            words.method,
+            (payment) => <Noted note={payment.transactionId}>{labelOf(providers, payment.provider)}</Noted>,
+          ],
+          [words.reason, (payment) => labelOf(causes, payment.cause)],
+          [
+            words.status,
+            (payment) => (
+              <Noted note={payment.resolvedBy}>
+                <Status labels={statuses} value={payment.status} />
+              </Noted>
+            ),
+          ],
+          [words.amount, arrived, "figure"],
+        ]}
+        actions={(payment) => [can("PAYOUT") && payment.status === "OPEN" && resolve(payment)]}
+      />
+    </Section>
+  );
+}

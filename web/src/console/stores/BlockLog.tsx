@@ -1,0 +1,98 @@
+import { graphql } from "../../api/generated";
+import type { AccountType, BlockReason } from "../../api/generated/graphql";
+import { money, time } from "../../api/session";
+import { t } from "../../lib/language";
+import { FilterBar, useFilters } from "../../ui/filters";
+import { labelOf, type Labels, listOf, words } from "../../ui/labels";
+import { Noted, Section } from "../../ui/layout";
+import { PagedTable } from "../../ui/tables";
+import { customerCell } from "../customerLinks";
+import { accounts, type InStore } from "./store";
+
+const List = graphql(`
+  query BlockLog($id: ID!, $dinerNo: String, $reason: BlockReason, $offline: Boolean, $after: String) {
+    store(id: $id) {
+      blockLog(dinerNo: $dinerNo, reason: $reason, offline: $offline, after: $after) {
+        nodes {
+          reason
+          message
+          limitName
+          maskedBalances {
+            key
+            value
+          }
+          dinerNo
+          customerId
+          stall
+          amount
+          offline
+          traceId
+          purchasedAt
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+`);
+
+const reasons: Labels<BlockReason> = {
+  SCOPE: t("Stall or meal not allowed", "档口或餐次不允许"),
+  COUNT: t("Count used up", "次数已用完"),
+  INSUFFICIENT_BALANCE: t("Too little money", "余额不足"),
+  CUSTOMER_NOT_ACTIVE: t("Banned or closed", "客户已封禁或注销"),
+  UNKNOWN_DINER: t("Unknown diner", "未知人员"),
+  CLOCK_DRIFT: t("Wrong clock", "终端时间偏差"),
+};
+
+export function BlockLog({ store }: InStore) {
+  const filters = useFilters();
+  const dinerNo = filters.text("diner", words.dinerNo);
+  const reason = filters.choice("reason", words.reason, reasons);
+  const offline = filters.tick("offline", t("Only those to settle", "仅看待人工结算"));
+  return (
+    <Section title={t("What was refused", "被拦截的消费")}>
+      <FilterBar filters={[dinerNo, reason, offline]} />
+      <PagedTable
+        query={List}
+        variables={{ id: store.id, dinerNo: dinerNo.value, reason: reason.value, offline: offline.value || undefined }}
+        select={(result) => result.store?.blockLog}
+        empty={t("No refusals match.", "没有符合条件的拦截记录。")}
+        columns={[
+          [
+            words.time,
+            (block) => <Noted note={block.traceId}>{time(block.purchasedAt, store.timeZone)}</Noted>,
+            "whole",
+          ],
+          [words.dinerNo, (block) => <Noted note={customerCell(block)}>{block.dinerNo}</Noted>],
+          [words.stall, (block) => block.stall],
+          [
+            words.reason,
+            (block) => (
+              <Noted note={block.message}>
+                {[labelOf(reasons, block.reason), block.limitName].filter(Boolean).join(" · ")}
+              </Noted>
+            ),
+          ],
+          [
+            t("Balances", "账户余额"),
+            (block) =>
+              listOf(
+                block.maskedBalances.map(
+                  ({ key, value }) => `${labelOf(accounts, key.toUpperCase() as AccountType)} ${value}`,
+                ),
+              ),
+          ],
+          [
+            words.amount,
+            (block) => (
+              <Noted note={block.offline && t("Offline: to settle", "离线，待人工结算")}>{money(block.amount)}</Noted>
+            ),
+            "figure",
+          ],
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,186 @@
+import { mutate } from "../../api/client";
+import { graphql } from "../../api/generated";
+import type { LimitFragment, StoreFragment } from "../../api/generated/graphql";
+import { can } from "../../api/session";
+import { t } from "../../lib/language";
+import { action } from "../../ui/actions";
+import { count, list, named, optional, text, ticks } from "../../ui/fields";
+import { Enabled, labelOf, listOf, words } from "../../ui/labels";
+import { Noted, Section } from "../../ui/layout";
+import { PagedTable } from "../../ui/tables";
+import { accounts, type InStore, scenarioHeading } from "./store";
+
+graphql(`
+  fragment Limit on SpendingLimit {
+    id
+    name
+    scenario
+    enabled
+    accountTypes
+    departments
+    dinerNos
+    allowedStalls
+    allowedMeals
+    maxPurchasesPerMeal
+    maxPurchasesPerDay
+    maxPurchasesPerMonth
+  }
+`);
+
+const List = graphql(`
+  query SpendingLimits($id: ID!, $after: String) {
+    store(id: $id) {
+      spendingLimits(after: $after) {
+        nodes {
+          ...Limit
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+`);
+const Create = graphql(`
+  mutation LimitCreate($input: SpendingLimitCreateInput!) {
+    result: spendingLimitCreate(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+const Update = graphql(`
+  mutation LimitUpdate($input: SpendingLimitUpdateInput!) {
+    result: spendingLimitUpdate(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+const Delete = graphql(`
+  mutation LimitDelete($input: SpendingLimitDeleteInput!) {
+    result: spendingLimitDelete(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+const accountsHeading = t("Accounts", "适用账户");
+
+function limitFields(store: StoreFragment, limit?: LimitFragment) {
+  const noneAllowsAll = t("With none ticked, all are allowed.", "不勾选则全部允许。");
+  const giftHint = store.giftEnabled
+    ? ""
+    : t(" To use Gift, switch it on under Edit store.", "如需选择赠金，请先在“编辑门店”中开启。");
+  return {
+    name: text(words.name, {
+      initial: limit?.name,
+      hint: t("The till shows it when it refuses.", "终端拒绝消费时会显示此名称。"),
+    }),
+    accountTypes: ticks(accountsHeading, accounts, {
+      required: true,
+      initial: limit?.accountTypes ?? ["CASH", "SUBSIDY"],
+      locked: store.giftEnabled ? [] : ["GIFT"],
+      hint: t("The limit is in force while any of these has money.", "任一所选账户有余额时，此限制即生效。") + giftHint,
+    }),
+    maxPurchasesPerMeal: optional(
+      count(t("Most purchases in a meal", "每餐最多次数"), {
+        initial: limit?.maxPurchasesPerMeal,
+        hint: t("A blank count is unlimited.", "次数留空表示不限。"),
+      }),
+    ),
+    maxPurchasesPerDay: optional(
+      count(t("Most purchases in a day", "每日最多次数"), { initial: limit?.maxPurchasesPerDay }),
+    ),
+    maxPurchasesPerMonth: optional(
+      count(t("Most purchases in a month", "每月最多次数"), { initial: limit?.maxPurchasesPerMonth }),
+    ),
+    allowedStalls: ticks(t("Allowed stalls", "允许的档口"), named(store.stalls), {
+      initial: limit?.allowedStalls,
+      hint: noneAllowsAll,
+    }),
+    allowedMeals: ticks(t("Allowed meals", "允许的餐次"), named(store.mealPeriods.map((meal) => meal.code)), {
+      initial: limit?.allowedMeals,
+      hint: noneAllowsAll,
+    }),
+    departments: list(t("Departments", "适用部门"), {
+      initial: limit?.departments,
+      hint: t("With no departments and no diners, it applies to everyone.", "部门和就餐编号都留空则适用于所有人。"),
+    }),
+    dinerNos: list(t("Diner numbers", "适用就餐编号"), { initial: limit?.dinerNos }),
+    scenario: text(scenarioHeading, { initial: limit?.scenario ?? "dining" }),
+  };
+}
+
+function countsOf({ maxPurchasesPerMeal: meal, maxPurchasesPerDay: day, maxPurchasesPerMonth: month }: LimitFragment) {
+  const counts = [
+    [meal, t(`${meal} a meal`, `每餐 ${meal} 次`)],
+    [day, t(`${day} a day`, `每日 ${day} 次`)],
+    [month, t(`${month} a month`, `每月 ${month} 次`)],
+  ] as const;
+  return listOf(counts.filter(([most]) => typeof most === "number").map(([, label]) => label)) || words.unlimited;
+}
+
+export function SpendingLimits({ store }: InStore) {
+  const add = action({
+    label: t("Add limit", "添加限制"),
+    fields: limitFields(store),
+    run: (values) => mutate(Create, { storeId: store.id, ...values }),
+  });
+  const limitActions = (limit: LimitFragment) => [
+    action({
+      label: words.edit,
+      subject: limit.name,
+      fields: limitFields(store, limit),
+      run: (values) => mutate(Update, { id: limit.id, ...values }),
+    }),
+    action({
+      label: limit.enabled ? words.disable : words.enable,
+      subject: limit.name,
+      run: () => mutate(Update, { id: limit.id, enabled: !limit.enabled }),
+    }),
+    action({
+      label: words.delete,
+      danger: true,
+      subject: limit.name,
+      explain: t("The block log keeps its name.", "拦截日志仍会保留其名称。"),
+      run: () => mutate(Delete, { id: limit.id }),
+    }),
+  ];
+  return (
+    <Section
+      title={t("Where, when and how often diners may buy", "消费的地点、时段与次数")}
+      actions={[can("CONFIG") && add]}
+    >
+      <PagedTable
+        query={List}
+        variables={{ id: store.id }}
+        select={(result) => result.store?.spendingLimits}
+        empty={t("No limits: every purchase is allowed.", "暂无限制，所有消费均被允许。")}
+        columns={[
+          [words.name, (limit) => <Noted note={limit.scenario}>{limit.name}</Noted>],
+          [accountsHeading, (limit) => listOf(limit.accountTypes.map((type) => labelOf(accounts, type)))],
+          [
+            t("Applies to", "适用人员"),
+            (limit) => listOf([...limit.departments, ...limit.dinerNos]) || t("Everyone", "所有人"),
+          ],
+          [
+            t("Allows", "允许范围"),
+            (limit) => (
+              <Noted note={listOf(limit.allowedMeals) || t("Any time", "所有时段")}>
+                {listOf(limit.allowedStalls) || t("Any stall", "所有档口")}
+              </Noted>
+            ),
+          ],
+          [t("Purchases", "次数"), countsOf],
+          [words.status, (limit) => <Enabled on={limit.enabled} />],
+        ]}
+        actions={can("CONFIG") ? limitActions : undefined}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,155 @@
+import { Text } from "@mantine/core";
+import { mutate, useApi } from "../../api/client";
+import { graphql } from "../../api/generated";
+import type { StoreFragment } from "../../api/generated/graphql";
+import { can, session } from "../../api/session";
+import { t } from "../../lib/language";
+import { parseClock } from "../../lib/typed";
+import { action } from "../../ui/actions";
+import { list, optional, rows, text, tick } from "../../ui/fields";
+import { listOf, words } from "../../ui/labels";
+import { Heading, LinkedTabs, PageLink, Section } from "../../ui/layout";
+import { Loaded, NotFound } from "../../ui/states";
+import { PagedTable } from "../../ui/tables";
+import { BlockLog } from "./BlockLog";
+import { Diners } from "./Diners";
+import { Purchases, Sales } from "./Sales";
+import { SpendingLimits } from "./SpendingLimits";
+import { Terminals } from "./Terminals";
+
+const List = graphql(`
+  query Stores($after: String) {
+    stores(after: $after) {
+      nodes {
+        ...Store
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+`);
+const One = graphql(`
+  query StorePage($id: ID!) {
+    store(id: $id) {
+      ...Store
+    }
+  }
+`);
+const Create = graphql(`
+  mutation StoreCreate($input: StoreCreateInput!) {
+    result: storeCreate(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+const Update = graphql(`
+  mutation StoreUpdate($input: StoreUpdateInput!) {
+    result: storeUpdate(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+const headings = { stalls: t("Stalls", "档口"), meals: t("Meals", "餐次"), timeZone: t("Time zone", "时区") };
+
+const mealsOf = (store: StoreFragment) =>
+  listOf(store.mealPeriods.map((meal) => `${meal.code} ${meal.from}–${meal.until}`));
+
+const storeFields = (store?: StoreFragment) => ({
+  name: text(words.name, { initial: store?.name }),
+  timeZone: text(headings.timeZone, { initial: store?.timeZone ?? session().timeZone }),
+  stalls: list(headings.stalls, { initial: store?.stalls }),
+  mealPeriods: optional(
+    rows(
+      headings.meals,
+      {
+        least: 3,
+        most: 3,
+        initial: store?.mealPeriods.map((meal) => [meal.code, meal.from, meal.until].join(", ")).join("\n"),
+        hint: t("One a line, as in: lunch, 11:00, 14:00", "每行一个，如：lunch, 11:00, 14:00"),
+      },
+      ([code = "", from = "", until = ""]) => ({ code, from: parseClock(from), until: parseClock(until) }),
+    ),
+  ),
+  giftEnabled: tick(t("Let spending limits name the gift account", "允许消费限制使用赠金账户"), {
+    initial: store?.giftEnabled,
+  }),
+});
+
+const addStore = () =>
+  action({
+    label: t("Add store", "添加门店"),
+    fields: storeFields(),
+    run: (values) => mutate(Create, { ...values, mealPeriods: values.mealPeriods ?? [] }),
+  });
+
+const editStore = (store: StoreFragment) =>
+  action({
+    label: t("Edit store", "编辑门店"),
+    fields: storeFields(store),
+    run: (values) => mutate(Update, { id: store.id, ...values, mealPeriods: values.mealPeriods ?? [] }),
+  });
+
+export function Stores() {
+  return (
+    <Section
+      title={t("Canteens and shops", "食堂与商店")}
+      hint={t(
+        "Open one for its spending limits, diners, terminals and sales.",
+        "进入门店可管理消费限制、就餐人员、终端和销售。",
+      )}
+      actions={[can("CONFIG") && addStore()]}
+    >
+      <PagedTable
+        query={List}
+        variables={{}}
+        select={(result) => result.stores}
+        empty={t("No stores.", "暂无门店。")}
+        columns={[
+          [words.name, (store) => <PageLink to={`/console/stores/${store.id}`}>{store.name}</PageLink>],
+          [headings.stalls, (store) => listOf(store.stalls)],
+          [headings.meals, mealsOf],
+          [headings.timeZone, (store) => store.timeZone],
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function StorePage({ id }: { id: string }) {
+  return (
+    <Loaded query={useApi(One, { id })}>
+      {({ store }) =>
+        !store ? (
+          <NotFound />
+        ) : (
+          <>
+            <Heading title={store.name} actions={[can("CONFIG") && editStore(store)]} />
+            <Text size="sm" c="dimmed">
+              {[listOf(store.stalls), mealsOf(store), store.timeZone].filter(Boolean).join(" · ")}
+            </Text>
+            <LinkedTabs
+              tabs={[
+                { id: "limits", label: t("Spending limits", "消费限制"), content: <SpendingLimits store={store} /> },
+                { id: "diners", label: t("Diners", "就餐人员"), content: <Diners store={store} /> },
+                { id: "terminals", label: t("Terminals", "终端"), content: <Terminals store={store} /> },
+                can("READ") && { id: "sales", label: t("Sales", "销售统计"), content: <Sales store={store} /> },
+                can("READ") && {
+                  id: "purchases",
+                  label: t("Purchases", "消费记录"),
+                  content: <Purchases store={store} />,
+                },
+                can("READ") && { id: "blocks", label: t("Block log", "拦截日志"), content: <BlockLog store={store} /> },
+              ]}
+            />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,56 @@
+import { expect, test, vi } from "vitest";
+import { formatMoney, percent, plain, sum } from "./money";
+import { momentOf } from "./time";
+import { parseAmount, parseCount, parseRows } from "./typed";
+
+vi.mock("./language", () => ({ locale: "en", t: (english: string) => english }));
+
+test.each([
+  [" 12.50 ", "12.5"],
+  ["１２。５", "12.5"],
+  ["￥１，２００", "1200"],
+  ["1 000 000", "1000000"],
+  ["100 元", "100"],
+  [".5", "0.5"],
+  ["007.", "7"],
+  ["999999999999.999999", "999999999999.999999"],
+])("the amount %j reads as %s", (typed, clean) => {
+  expect(parseAmount(typed)).toBe(clean);
+});
+
+test.each([
+  ["12,5", "thousands"],
+  ["0,125", "thousands"],
+  ["1 2", "thousands"],
+  ["1e3", "digits"],
+  [".", "digits"],
+  ["0.00", "cannot be 0"],
+  ["-1", "negative"],
+  ["0.001", "2 decimals"],
+  ["1000000000000", "12 digits"],
+])("the amount %j is refused for %s", (typed, cause) => {
+  expect(() => parseAmount(typed, { decimals: 2 })).toThrow(cause);
+});
+
+test("a field may allow a negative amount, or zero", () => {
+  expect(parseAmount("－５", { allow: "negative" })).toBe("-5");
+  expect(parseAmount("-0", { allow: "zero" })).toBe("0");
+});
+
+test("money stays exact beyond a float's reach", () => {
+  expect(formatMoney(sum(["999999999999.999998", "0.000001"]), "CNY")).toBe("¥999,999,999,999.999999");
+  expect(formatMoney("-0.500000", "USD")).toBe("−$0.50");
+  expect(["100.000000", "0.000000"].map(plain)).toEqual(["100", "0"]);
+  expect([percent("1", "3"), percent("0", "0"), percent("-1", "0")]).toEqual([33, 100, 0]);
+});
+
+test("a pasted row's fault names its line", () => {
+  const read = (typed: string) => parseRows(typed, 2, 2, ([, count = ""]) => parseCount(count));
+  expect(read("a\t1,000\n\nb，２")).toEqual([1000, 2]);
+  expect(() => read("a,1\n\nb,x")).toThrow("Line 3: Write a whole number.");
+});
+
+test("a typed time is read in the given zone", () => {
+  expect(momentOf("2030-01-01T08:00", "Asia/Shanghai")).toBe("2030-01-01T00:00:00.000Z");
+  expect(momentOf("2030-03-10T03:30", "America/New_York")).toBe("2030-03-10T07:30:00.000Z");
+});

@@ -1,0 +1,35 @@
+import { locale } from "./language";
+
+const million = 1_000_000n;
+
+export function toMicros(amount: string) {
+  const [whole = "", fraction = ""] = amount.split(".");
+  return BigInt(whole + fraction.padEnd(6, "0"));
+}
+
+export function fromMicros(micros: bigint) {
+  const size = micros < 0n ? -micros : micros;
+  return `${micros < 0n ? "-" : ""}${size / million}.${(size % million).toString().padStart(6, "0")}`;
+}
+
+export const sum = (amounts: string[]) => fromMicros(amounts.reduce((total, amount) => total + toMicros(amount), 0n));
+
+export const subtract = (amount: string, less: string) => fromMicros(toMicros(amount) - toMicros(less));
+
+/** Drops the padding zeros, for an input's first value. */
+export const plain = (amount: string) => fromMicros(toMicros(amount)).replace(/\.?0+$/, "");
+
+/** How full a bar is, from 0 to 100. A whole of 0 is full. */
+export function percent(part: string, whole: string) {
+  if (toMicros(part) >= toMicros(whole)) return 100;
+  return toMicros(part) <= 0n ? 0 : Number((toMicros(part) * 100n) / toMicros(whole));
+}
+
+/** Shows at least two decimals, and never rounds any away. */
+export function formatMoney(amount: string, currency: string) {
+  const [whole = "", fraction = ""] = plain(amount).replace("-", "").split(".");
+  const symbol = new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay: "narrowSymbol" })
+    .formatToParts(0n)
+    .find((part) => part.type === "currency")?.value;
+  return `${toMicros(amount) < 0n ? "−" : ""}${symbol ?? currency}${BigInt(whole).toLocaleString(locale)}.${fraction.padEnd(2, "0")}`;
+}

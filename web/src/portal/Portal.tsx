@@ -1,0 +1,199 @@
+import { NativeSelect, Stack } from "@mantine/core";
+import {
+  IconAdjustments,
+  IconKey,
+  IconLayoutDashboard,
+  IconListDetails,
+  IconReceipt,
+  IconRepeat,
+  IconShieldLock,
+  IconUsers,
+} from "@tabler/icons-react";
+import { Redirect, Route, Switch, useRoute, useSearchParams } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { mutate, useAll, useApi } from "../api/client";
+import { graphql } from "../api/generated";
+import type { CustomerKind } from "../api/generated/graphql";
+import { session } from "../api/session";
+import { t } from "../lib/language";
+import { action, Actions } from "../ui/actions";
+import { choice, text } from "../ui/fields";
+import { kinds, states, Status, words } from "../ui/labels";
+import { Heading, Section } from "../ui/layout";
+import { Shell } from "../ui/Shell";
+import { Loaded, NotFound } from "../ui/states";
+import { Balance, Grants } from "../workspace/Balance";
+import { Keys } from "../workspace/Keys";
+import { Ledger } from "../workspace/Ledger";
+import { Members } from "../workspace/Members";
+import { Orders } from "../workspace/Orders";
+import { Spend } from "../workspace/Spend";
+import { Subscriptions } from "../workspace/Subscriptions";
+import { type InWorkspace, portalPath, useCustomer, workspaceOf } from "../workspace/workspace";
+import { OrderPage } from "./OrderPage";
+import { Settings } from "./Settings";
+import { StateBanner } from "./StateBanner";
+import { useTopUp } from "./topUp";
+
+const Workspaces = graphql(`
+  query Workspaces($after: String) {
+    viewer {
+      workspaces(first: 100, after: $after) {
+        nodes {
+          id
+          name
+          status
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+`);
+const OrderOwner = graphql(`
+  query OrderOwner($number: String!) {
+    order(number: $number) {
+      customerId
+      number
+    }
+  }
+`);
+const Create = graphql(`
+  mutation CustomerCreate($input: CustomerCreateInput!) {
+    result: customerCreate(input: $input) {
+      customer {
+        id
+      }
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+const Overview = (props: InWorkspace) => (
+  <>
+    <Balance {...props} />
+    <Spend {...props} />
+    <Grants {...props} />
+  </>
+);
+
+const pages = [
+  { path: "", label: t("Overview", "概览"), icon: IconLayoutDashboard, Content: Overview },
+  { path: "/ledger", label: t("Ledger", "账单流水"), icon: IconListDetails, Content: Ledger },
+  { path: "/orders", label: t("Orders", "订单"), icon: IconReceipt, Content: Orders },
+  { path: "/subscriptions", label: t("Subscriptions", "订阅"), icon: IconRepeat, Content: Subscriptions },
+  { path: "/keys", label: t("API keys", "API 密钥"), icon: IconKey, Content: Keys },
+  { path: "/members", label: t("Members and groups", "成员与分组"), icon: IconUsers, Content: Members },
+  { path: "/settings", label: t("Settings", "设置"), icon: IconAdjustments, Content: Settings },
+];
+
+const createWorkspace = () =>
+  action({
+    label: t("New workspace", "新建工作区"),
+    fields: { name: text(words.name), kind: choice<CustomerKind>(words.kind, kinds) },
+    run: async (values) => {
+      const { customer } = await mutate(Create, values);
+      if (customer) navigate(portalPath(customer.id));
+    },
+  });
+
+export default function Portal() {
+  const workspaces = useAll(Workspaces, {}, (result) => result.viewer.workspaces);
+  const id = useRoute("/workspaces/:id/*?")[1]?.id;
+  const returnedOrder = useSearchParams()[0].get("order");
+  const choices = (workspaces.data ?? []).map((workspace) => ({ value: workspace.id, label: workspace.name }));
+  if (id && !choices.some((option) => option.value === id)) choices.push({ value: id, label: id });
+  const switcher = id && (
+    <Stack gap={4} mb="xs">
+      <NativeSelect
+        label={t("Workspace", "工作区")}
+        data={choices}
+        value={id}
+        onChange={(event) => navigate(portalPath(event.target.value))}
+      />
+      <Actions inRow actions={[createWorkspace()]} />
+    </Stack>
+  );
+  return (
+    <Shell
+      area={t("Portal", "客户门户")}
+      switcher={switcher}
+      pages={id ? pages.map((page) => ({ ...page, to: portalPath(id, page.path) })) : []}
+      otherArea={
+        session().staffScopes.length
+          ? { to: "/console", label: t("Console", "运营控制台"), icon: IconShieldLock }
+          : undefined
+      }
+    >
+      {id ? (
+        <WorkspacePages key={id} id={id} />
+      ) : returnedOrder ? (
+        <ReturnFromPayment number={returnedOrder} />
+      ) : (
+        <Loaded query={workspaces}>
+          {(all) => {
+            const first = all.find((workspace) => workspace.status !== "CLOSED") ?? all[0];
+            if (first) return <Redirect replace to={portalPath(first.id)} />;
+            return (
+              <Section
+                title={t("You have no workspace yet", "你还没有工作区")}
+                hint={t(
+                  `Create one, or ask an admin to add your user ID: ${session().userId}`,
+                  `请新建一个，或请管理员添加你的用户 ID：${session().userId}`,
+                )}
+                actions={[createWorkspace()]}
+              />
+            );
+          }}
+        </Loaded>
+      )}
+    </Shell>
+  );
+}
+
+function ReturnFromPayment({ number }: { number: string }) {
+  return (
+    <Loaded query={useApi(OrderOwner, { number })}>
+      {({ order }) =>
+        order ? <Redirect replace to={portalPath(order.customerId, `/orders/${order.number}`)} /> : <NotFound />
+      }
+    </Loaded>
+  );
+}
+
+function WorkspacePages({ id }: { id: string }) {
+  const query = useCustomer(id);
+  const topUp = useTopUp(id);
+  return (
+    <Loaded query={query}>
+      {({ customer }) => {
+        if (!customer) return <NotFound />;
+        const workspace = workspaceOf(customer, "portal");
+        return (
+          <Switch>
+            <Route path="/workspaces/:id/orders/:number">
+              {({ number }) => <OrderPage workspace={workspace} number={number} />}
+            </Route>
+            {pages.map(({ path, label, Content }) => (
+              <Route key={path} path={`/workspaces/:id${path}`}>
+                <Heading
+                  title={path ? label : workspace.name}
+                  badge={!path && <Status labels={states} value={workspace.wallet.state} />}
+                  actions={[workspace.uses && workspace.status === "ACTIVE" && topUp]}
+                />
+                <StateBanner workspace={workspace} />
+                <Content workspace={workspace} />
+              </Route>
+            ))}
+            <Route>
+              <NotFound />
+            </Route>
+          </Switch>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,208 @@
+import { Checkbox, NativeSelect, Stack, TagsInput, Textarea, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { money, session, time } from "../api/session";
+import { t } from "../lib/language";
+import { plain } from "../lib/money";
+import { momentOf, wallClock } from "../lib/time";
+import { type AmountRule, InputError, parseAmount, parseCount, parseRows } from "../lib/typed";
+import { labelOf, type Labels, listOf, words } from "./labels";
+
+export interface Control<Draft> {
+  value: Draft;
+  onChange(this: void, draft: Draft): void;
+  label: string;
+  description?: string;
+  error?: string;
+  required?: boolean;
+}
+
+/** One input of a form: how to draw its draft, how to read it, and how to repeat it for confirmation. */
+export interface Field<Value, Draft = unknown> {
+  label: string;
+  hint?: string;
+  required?: boolean;
+  initial: Draft;
+  render(control: Control<Draft>): ReactNode;
+  parse(draft: Draft): Value;
+  show(value: Value): string;
+}
+
+interface Options<Initial = string> {
+  hint?: string;
+  initial?: Initial | null;
+}
+
+const missing = () => new InputError(t("This is required.", "此项为必填。"));
+
+export function text(
+  label: string,
+  { hint, initial, lines }: Options & { lines?: number } = {},
+): Field<string, string> {
+  return {
+    label,
+    hint,
+    required: true,
+    initial: initial ?? "",
+    render: ({ onChange, ...control }) =>
+      lines ? (
+        <Textarea
+          {...control}
+          rows={lines}
+          resize="vertical"
+          spellCheck={false}
+          autoComplete="off"
+          onChange={(event) => onChange(event.target.value)}
+        />
+      ) : (
+        <TextInput {...control} autoComplete="off" onChange={(event) => onChange(event.target.value)} />
+      ),
+    parse(draft) {
+      if (!draft.trim()) throw missing();
+      return draft.trim();
+    },
+    show: (value) => value,
+  };
+}
+
+/** Lets a field be left blank, which reads as null. */
+export function optional<Value>(field: Field<Value, string>): Field<Value | null, string> {
+  return {
+    ...field,
+    required: false,
+    parse: (draft) => (draft.trim() ? field.parse(draft) : null),
+    show: (value) => (value === null ? "" : field.show(value)),
+  };
+}
+
+/** A text field whose content is read further. */
+export function parsed<Value>(
+  field: Field<string, string>,
+  read: (typed: string) => Value,
+  show: (value: Value) => string,
+): Field<Value, string> {
+  return { ...field, parse: (draft) => read(field.parse(draft)), show };
+}
+
+export const reason = (hint = t("It is kept in the audit log.", "将记入审计日志。")) => text(words.reason, { hint });
+
+export const amount = (label: string, { hint, initial, ...rule }: Options & AmountRule = {}) =>
+  parsed(text(label, { hint, initial: initial && plain(initial) }), (typed) => parseAmount(typed, rule), money);
+
+export const count = (label: string, { hint, initial, least }: Options<number> & { least?: number } = {}) =>
+  parsed(text(label, { hint, initial: initial?.toString() }), (typed) => parseCount(typed, least), String);
+
+export function rows<Row>(
+  label: string,
+  options: Options & { least: number; most: number },
+  parseRow: (cells: string[]) => Row,
+) {
+  return parsed(
+    text(label, { ...options, lines: 8 }),
+    (typed) => parseRows(typed, options.least, options.most, parseRow),
+    (read) => t(`Rows: ${read.length}`, `${read.length} 行`),
+  );
+}
+
+export function moment(label: string, { hint = "", initial }: Options = {}): Field<string, string> {
+  const { timeZone } = session();
+  const first = initial ? wallClock(initial, timeZone).slice(0, 16) : "";
+  const field = text(label, { hint: `${hint} ${t(`Time zone: ${timeZone}.`, `时区：${timeZone}。`)}`, initial: first });
+  return {
+    // The input has no seconds, so an untouched value is sent back as it came.
+    ...parsed(field, (typed) => (initial && typed === first ? initial : momentOf(typed, timeZone)), time),
+    render: ({ onChange, ...control }) => (
+      <TextInput
+        {...control}
+        type="datetime-local"
+        max="9999-12-31T23:59"
+        onChange={(event) => onChange(event.target.value)}
+      />
+    ),
+  };
+}
+
+export const optionsOf = (labels: Labels<string>) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+/** Labels for names that are their own label. */
+export const named = (names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
+
+export function choice<Value extends string>(
+  label: string,
+  labels: Partial<Labels<Value>>,
+  { hint, initial }: Options<NoInfer<Value>> = {},
+): Field<Value, string> {
+  const data = optionsOf(labels as Labels<Value>);
+  return {
+    ...parsed(
+      text(label, { hint, initial: initial ?? data[0]?.value }),
+      (value) => value as Value,
+      (value) => labels[value] ?? value,
+    ),
+    render: ({ onChange, ...control }) => (
+      <NativeSelect {...control} data={data} onChange={(event) => onChange(event.target.value)} />
+    ),
+  };
+}
+
+export function ticks<Value extends string>(
+  label: string,
+  labels: Labels<Value>,
+  {
+    hint,
+    initial,
+    locked = [],
+    required,
+  }: Options<NoInfer<Value>[]> & { locked?: NoInfer<Value>[]; required?: boolean } = {},
+): Field<Value[], string[]> {
+  return {
+    label,
+    hint,
+    required,
+    initial: initial ?? [],
+    render: (control) => (
+      <Checkbox.Group {...control}>
+        <Stack gap={6} my={6}>
+          {optionsOf(labels).map((option) => (
+            <Checkbox key={option.value} {...option} disabled={locked.includes(option.value as Value)} />
+          ))}
+        </Stack>
+      </Checkbox.Group>
+    ),
+    parse(draft) {
+      if (required && draft.length === 0) throw new InputError(t("Tick at least one.", "请至少勾选一项。"));
+      return draft as Value[];
+    },
+    show: (values) => listOf(values.map((value) => labelOf(labels, value))),
+  };
+}
+
+export function tick(label: string, { hint, initial }: Options<boolean> = {}): Field<boolean, boolean> {
+  return {
+    label,
+    hint,
+    initial: initial ?? false,
+    render: ({ value, onChange, ...control }) => (
+      <Checkbox {...control} checked={value} onChange={(event) => onChange(event.target.checked)} />
+    ),
+    parse: (draft) => draft,
+    show: (value) => (value ? t("Yes", "是") : t("No", "否")),
+  };
+}
+
+export function list(label: string, { hint, initial }: Options<string[]> = {}): Field<string[], string[]> {
+  return {
+    label,
+    hint,
+    initial: initial ?? [],
+    render: (control) => (
+      <TagsInput
+        {...control}
+        splitChars={[",", "，", "、", "\n"]}
+        isDuplicate={(entry, entries) => entries.includes(entry)}
+        placeholder={t("Separate with commas", "用逗号分隔")}
+      />
+    ),
+    parse: (draft) => draft,
+    show: listOf,
+  };
+}

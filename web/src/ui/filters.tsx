@@ -1,0 +1,99 @@
+import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
+import { useSearchParams } from "wouter";
+import { today } from "../api/session";
+import { t } from "../lib/language";
+import { addDays } from "../lib/time";
+import { optionsOf } from "./fields";
+import type { Labels } from "./labels";
+
+function TypedFilter({
+  label,
+  type,
+  initial,
+  onSettled,
+}: {
+  label: string;
+  type: string;
+  initial: string;
+  onSettled: (value: string) => void;
+}) {
+  const settle = useDebouncedCallback(onSettled, 300);
+  return (
+    <TextInput
+      label={label}
+      type={type}
+      max={type === "date" ? "9999-12-31" : undefined}
+      defaultValue={initial}
+      onChange={(event) => settle(event.target.value.trim())}
+    />
+  );
+}
+
+/** Filters that live in the address. Each gives its value, which is undefined while blank, and its input. */
+export function useFilters() {
+  const [parameters, setParameters] = useSearchParams();
+  const set = (name: string, value: string) => {
+    const next = new URLSearchParams(location.search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParameters(next, { replace: true });
+  };
+  const typed = (type: string) => (name: string, label: string, fallback?: string) => {
+    const value = parameters.get(name) ?? fallback;
+    return {
+      value,
+      input: (
+        <TypedFilter
+          key={name}
+          label={label}
+          type={type}
+          initial={value ?? ""}
+          onSettled={(settled) => set(name, settled)}
+        />
+      ),
+    };
+  };
+  const day = typed("date");
+  return {
+    text: typed("search"),
+    day,
+    choice<Value extends string>(name: string, label: string, labels: Labels<Value>) {
+      const value = (parameters.get(name) ?? undefined) as Value | undefined;
+      const data = [{ value: "", label: t("All", "全部") }, ...optionsOf(labels)];
+      return {
+        value,
+        input: (
+          <NativeSelect
+            key={name}
+            label={label}
+            data={data}
+            value={value ?? ""}
+            onChange={(event) => set(name, event.target.value)}
+          />
+        ),
+      };
+    },
+    tick(name: string, label: string) {
+      const value = parameters.has(name);
+      return {
+        value,
+        input: (
+          <Checkbox key={name} pb={8} label={label} checked={value} onChange={() => set(name, value ? "" : "yes")} />
+        ),
+      };
+    },
+    /** A range of days, which is the last 30 until it is changed. */
+    period() {
+      const [first, last] = [addDays(today(), -29), today()];
+      const [from, to] = [day("from", t("From", "开始日期"), first), day("to", t("To", "结束日期"), last)];
+      return { from: from.value ?? first, to: to.value ?? last, input: [from.input, to.input] };
+    },
+  };
+}
+
+export const FilterBar = ({ filters }: { filters: { input: React.ReactNode }[] }) => (
+  <div className="filters" role="search">
+    {filters.map((filter) => filter.input)}
+  </div>
+);

@@ -1,0 +1,150 @@
+import { Checkbox } from "@mantine/core";
+import { useState } from "react";
+import { mutate } from "../api/client";
+import { graphql } from "../api/generated";
+import type { GrantKind } from "../api/generated/graphql";
+import { money, time } from "../api/session";
+import { t } from "../lib/language";
+import { toMicros } from "../lib/money";
+import { audited } from "../ui/actions";
+import { amount, choice, moment, optional } from "../ui/fields";
+import { labelOf, type Labels, words } from "../ui/labels";
+import { Figures, Noted, Section } from "../ui/layout";
+import { PagedTable } from "../ui/tables";
+import type { InWorkspace, Workspace } from "./workspace";
+
+const List = graphql(`
+  query Grants($id: ID!, $unexpired: Boolean!, $after: String) {
+    customer(id: $id) {
+      grants(unexpired: $unexpired, after: $after) {
+        nodes {
+          id
+          kind
+          amount
+          remaining
+          reason
+          effectiveAt
+          expiresAt
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+`);
+const Issue = graphql(`
+  mutation GrantIssue($input: GrantIssueInput!) {
+    result: grantIssue(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+const Revoke = graphql(`
+  mutation GrantRevoke($input: GrantRevokeInput!) {
+    result: grantRevoke(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+const grantKinds: Labels<GrantKind> = {
+  GIFT: t("Gift", "赠金"),
+  SUBSIDY: t("Subsidy", "补贴"),
+  SUBSCRIPTION: t("Subscription", "订阅额度"),
+};
+
+export function Balance({ workspace: { wallet } }: InWorkspace) {
+  return (
+    <Figures
+      figures={[
+        {
+          label: t("Available", "可用额度"),
+          value: money(wallet.available),
+          note: t("Cash, grants and credit together", "现金、赠送额度与信用额度之和"),
+        },
+        {
+          label: t("Cash", "现金余额"),
+          value: money(wallet.cashBalance),
+          note: wallet.debtSince
+            ? t(`In debt since ${time(wallet.debtSince)}`, `自 ${time(wallet.debtSince)} 起欠款`)
+            : t("Never expires", "永不过期"),
+        },
+        {
+          label: t("Grant balance", "赠送余额"),
+          value: money(wallet.grantBalance),
+          note: t("Spent before cash", "先于现金扣除"),
+        },
+        {
+          label: t("Credit limit", "信用额度"),
+          value: money(wallet.creditLimit),
+          note: t("How far below zero you are served", "可透支的上限"),
+        },
+      ]}
+    />
+  );
+}
+
+const issueGrant = ({ id, name }: Workspace) =>
+  audited({
+    label: t("Issue grant", "发放额度"),
+    subject: name,
+    reasonHint: t("The customer sees it too.", "客户也能看到。"),
+    fields: {
+      amount: amount(words.amount),
+      kind: choice<GrantKind>(words.kind, { GIFT: grantKinds.GIFT, SUBSIDY: grantKinds.SUBSIDY }),
+      effectiveAt: optional(moment(t("Starts", "生效时间"), { hint: t("Blank means now.", "留空则立即生效。") })),
+      expiresAt: optional(moment(words.expires, { hint: t("Blank gives the usual life.", "留空则使用默认有效期。") })),
+    },
+    run: (values, ref) => mutate(Issue, { customerId: id, ref, ...values }),
+  });
+
+export function Grants({ workspace }: InWorkspace) {
+  const [withExpired, setWithExpired] = useState(false);
+  return (
+    <Section
+      title={t("Grants", "赠送额度")}
+      actions={[workspace.operates && issueGrant(workspace)]}
+      aside={
+        <Checkbox
+          ml="auto"
+          label={t("Show expired", "显示已过期")}
+          checked={withExpired}
+          onChange={(event) => setWithExpired(event.target.checked)}
+        />
+      }
+    >
+      <PagedTable
+        query={List}
+        variables={{ id: workspace.id, unexpired: !withExpired }}
+        select={(result) => result.customer?.grants}
+        empty={t("No grants.", "暂无赠送额度。")}
+        columns={[
+          [words.kind, (grant) => <Noted note={grant.reason}>{labelOf(grantKinds, grant.kind)}</Noted>],
+          [t("Starts", "生效时间"), (grant) => time(grant.effectiveAt), "whole"],
+          [words.expires, (grant) => time(grant.expiresAt), "whole"],
+          [t("Granted", "发放金额"), (grant) => money(grant.amount), "figure"],
+          [t("Left", "剩余"), (grant) => money(grant.remaining), "figure"],
+        ]}
+        actions={
+          workspace.operates
+            ? (grant) => [
+                toMicros(grant.remaining) > 0n &&
+                  audited({
+                    label: t("Revoke", "收回"),
+                    danger: true,
+                    subject: `${workspace.name} · ${money(grant.remaining)}`,
+                    explain: t("What is left of the grant is taken away.", "将收回该额度的剩余部分。"),
+                    run: ({ reason }) => mutate(Revoke, { customerId: workspace.id, grantId: grant.id, reason }),
+                  }),
+              ]
+            : undefined
+        }
+      />
+    </Section>
+  );
+}

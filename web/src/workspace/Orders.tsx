@@ -1,0 +1,77 @@
+import { graphql } from "../api/generated";
+import type { OrderRowFragment } from "../api/generated/graphql";
+import { money, time } from "../api/session";
+import { t } from "../lib/language";
+import { toMicros } from "../lib/money";
+import { FilterBar, useFilters } from "../ui/filters";
+import { methodOf, orderStatuses, Status, words } from "../ui/labels";
+import { Noted, PageLink, Section } from "../ui/layout";
+import { type Column, PagedTable } from "../ui/tables";
+import { memberOrderActions, staffOrderActions } from "./orderActions";
+import { type InWorkspace, portalPath } from "./workspace";
+
+const List = graphql(`
+  query CustomerOrders($id: ID!, $status: OrderStatus, $after: String) {
+    customer(id: $id) {
+      orders(status: $status, after: $after) {
+        nodes {
+          ...OrderRow
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+`);
+
+export const orderColumns: Column<OrderRowFragment>[] = [
+  [words.method, (order) => <Noted note={order.transactionId}>{methodOf(order)}</Noted>],
+  [words.status, (order) => <Status labels={orderStatuses} value={order.status} />],
+  [
+    words.amount,
+    (order) => (
+      <Noted
+        note={
+          toMicros(order.refundedAmount) > 0n &&
+          t(`${money(order.refundedAmount)} refunded`, `已退 ${money(order.refundedAmount)}`)
+        }
+      >
+        {money(order.amount)}
+      </Noted>
+    ),
+    "figure",
+  ],
+];
+
+export function Orders({ workspace }: InWorkspace) {
+  const status = useFilters().choice("status", words.status, orderStatuses);
+  const inPortal = workspace.area === "portal";
+  return (
+    <Section title={t("Top-ups", "充值记录")}>
+      <FilterBar filters={[status]} />
+      <PagedTable
+        query={List}
+        variables={{ id: workspace.id, status: status.value }}
+        select={(result) => result.customer?.orders}
+        empty={t("No orders.", "暂无订单。")}
+        columns={[
+          [
+            words.order,
+            (order) => (
+              <Noted note={time(order.createdAt)}>
+                {inPortal ? (
+                  <PageLink to={portalPath(workspace.id, `/orders/${order.number}`)}>{order.number}</PageLink>
+                ) : (
+                  order.number
+                )}
+              </Noted>
+            ),
+          ],
+          ...orderColumns,
+        ]}
+        actions={(order) => (inPortal ? memberOrderActions(order, workspace) : staffOrderActions(order))}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,129 @@
+import { mutate } from "../api/client";
+import { graphql } from "../api/generated";
+import type { SubscriptionStatus } from "../api/generated/graphql";
+import { money, time } from "../api/session";
+import { t } from "../lib/language";
+import { action, audited } from "../ui/actions";
+import { type Labels, Status, words } from "../ui/labels";
+import { Noted, Section } from "../ui/layout";
+import { Loaded } from "../ui/states";
+import { ListTable, PagedTable } from "../ui/tables";
+import { creditOf, useCatalog } from "./catalog";
+import type { InWorkspace } from "./workspace";
+
+const List = graphql(`
+  query Subscriptions($id: ID!, $after: String) {
+    customer(id: $id) {
+      subscriptions(after: $after) {
+        nodes {
+          id
+          productCode
+          status
+          periodDays
+          credit
+          price
+          periodEnd
+          endReason
+        }
+        pageInfo {
+          ...Paging
+        }
+      }
+    }
+  }
+`);
+const Start = graphql(`
+  mutation SubscriptionStart($input: SubscriptionStartInput!) {
+    result: subscriptionStart(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+const Cancel = graphql(`
+  mutation SubscriptionCancel($input: SubscriptionCancelInput!) {
+    result: subscriptionCancel(input: $input) {
+      userErrors {
+        ...Refusal
+      }
+    }
+  }
+`);
+
+const statuses: Labels<SubscriptionStatus> = {
+  LIVE: t("Renewing", "续订中"),
+  CANCELLED: t("Cancelled", "已取消"),
+  ENDED: t("Ended", "已结束"),
+};
+const planHeading = t("Plan", "套餐");
+const creditHeading = t("Gives", "额度");
+
+export function Subscriptions({ workspace }: InWorkspace) {
+  const catalog = useCatalog();
+  const nameOf = (code: string) => catalog.data?.find((product) => product.code === code)?.name ?? code;
+  return (
+    <>
+      <Section title={t("Current and past subscriptions", "订阅记录")}>
+        <PagedTable
+          query={List}
+          variables={{ id: workspace.id }}
+          select={(result) => result.customer?.subscriptions}
+          empty={t("No subscriptions.", "暂无订阅。")}
+          columns={[
+            [planHeading, (held) => nameOf(held.productCode)],
+            [
+              words.status,
+              (held) => (
+                <Noted note={held.endReason}>
+                  <Status labels={statuses} value={held.status} />
+                </Noted>
+              ),
+            ],
+            [creditHeading, creditOf],
+            [t("Paid until", "本期截止"), (held) => time(held.periodEnd), "whole"],
+            [words.price, (held) => money(held.price), "figure"],
+          ]}
+          actions={(held) => [
+            workspace.manages &&
+              held.status === "LIVE" &&
+              audited({
+                label: t("Stop renewing", "取消续订"),
+                danger: true,
+                subject: nameOf(held.productCode),
+                explain: t("This period's grant still runs to its end.", "本期额度仍可使用至到期。"),
+                run: ({ reason }) => mutate(Cancel, { id: held.id, reason }),
+              }),
+          ]}
+        />
+      </Section>
+      <Section title={t("Plans on offer", "可订阅的套餐")}>
+        <Loaded query={catalog}>
+          {(products) => (
+            <ListTable
+              rows={products.filter((product) => product.plan)}
+              empty={t("No plans are on offer.", "暂无可订阅的套餐。")}
+              columns={[
+                [planHeading, (product) => product.name],
+                [creditHeading, (product) => product.plan && creditOf(product.plan)],
+                [words.price, (product) => money(product.price), "figure"],
+              ]}
+              actions={(product) => [
+                workspace.manages &&
+                  action({
+                    label: t("Subscribe", "订阅"),
+                    subject: product.name,
+                    explain: t(
+                      `${money(product.price)} is taken from cash now, and again for each period.`,
+                      `将立即从现金余额扣除 ${money(product.price)}，此后每期自动续扣。`,
+                    ),
+                    run: () => mutate(Start, { customerId: workspace.id, productCode: product.code }),
+                  }),
+              ]}
+            />
+          )}
+        </Loaded>
+      </Section>
+    </>
+  );
+}
