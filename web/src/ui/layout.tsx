@@ -80,7 +80,7 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   return (
     <dl className="facts">
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => !!value)
         .map(([label, value]) => (
           <Fragment key={label}>
             <dt>{label}</dt>

@@ -98,8 +98,11 @@ interface Paged<Result, Variables, Row> extends Look<NoInfer<Row>> {
   changing?: (row: NoInfer<Row>) => boolean;
 }
 
-/** A table of a connection. It returns to its first page when the variables change. */
-export function PagedTable<Result, Variables extends { after?: string | null }, Row>(
+/**
+ * A table of a connection. It returns to its first page when the variables change.
+ * Row has a default because the compiler checks the columns once before it has inferred Row from `select`.
+ */
+export function PagedTable<Result, Variables extends { after?: string | null }, Row = never>(
   props: Paged<Result, Variables, Row>,
 ) {
   return <Pages key={JSON.stringify(props.variables)} {...props} />;

@@ -2,7 +2,7 @@ import { BarChart } from "@mantine/charts";
 import { ColorSwatch, Group, Paper, Text } from "@mantine/core";
 import { money } from "../api/session";
 import { t } from "../lib/language";
-import { sum, toMicros } from "../lib/money";
+import { fromMicros, sum, toMicros } from "../lib/money";
 import { Facts } from "../ui/layout";
 import { nameOf } from "./workspace";
 
@@ -39,6 +39,16 @@ function seriesOf(spend: DaySpend[], keyNames: Record<string, string>) {
   );
 }
 
+const gridLines = [0, 1, 2, 3, 4];
+
+/** The least round amount, in millionths, of which four hold the tallest bar. */
+function gridStep(dayTotals: bigint[]) {
+  for (let power = 1n; ; power *= 10n) {
+    const step = [power, 2n * power, 5n * power].find((size) => dayTotals.every((total) => total <= 4n * size));
+    if (step) return step;
+  }
+}
+
 export default function SpendChart({
   spend,
   days,
@@ -49,10 +59,13 @@ export default function SpendChart({
   keyNames: Record<string, string>;
 }) {
   const series = seriesOf(spend, keyNames);
-  // These numbers only place the bars. Every amount that is shown comes from the strings.
+  const step = gridStep(days.map((day) => toMicros(sum(series.map((key) => key.on(day))))));
+  // The library needs numbers, so it is given heights in grid lines and never an amount.
+  const heightOf = (amount: string) => Number((toMicros(amount) * 1000n) / step) / 1000;
+  const amountAt = (line: number) => money(fromMicros(BigInt(line) * step)).replace(/\.00$/, "");
   const heights = days.map((day) => ({
     day,
-    ...Object.fromEntries(series.map((key) => [key.name, Number(key.on(day))])),
+    ...Object.fromEntries(series.map((key) => [key.name, heightOf(key.on(day))])),
   }));
   const tooltip = ({ label }: { label?: string | number }) => (
     <Paper withBorder shadow="sm" p="xs">
@@ -72,7 +85,7 @@ export default function SpendChart({
         series={series.map(({ name, color }) => ({ name, color }))}
         tooltipProps={{ content: tooltip }}
         xAxisProps={{ tickFormatter: (day: string) => day.slice(5), minTickGap: 24 }}
-        yAxisProps={{ width: 44 }}
+        yAxisProps={{ width: "auto", domain: [0, 4], ticks: gridLines, tickFormatter: amountAt }}
       />
       <Group gap="4px 20px" fz="sm">
         <b>

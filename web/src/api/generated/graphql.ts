@@ -1748,7 +1748,7 @@ export type GroupMemberRemoveMutationVariables = Exact<{
 
 export type GroupMemberRemoveMutation = { result: { userErrors: Array<{ code: UserErrorCode, field: Array<string> | null, message: string }> } };
 
-export type KeyRowFragment = { id: string, name: string, prefix: string, userId: string, groupId: string | null, enabled: boolean, expiresAt: string | null, allowedIps: Array<string>, quotas: { day: string | null, week: string | null, month: string | null, total: string | null }, spend: Array<{ period: QuotaPeriod, spent: string, quota: string | null, usedUp: boolean, resetsAt: string | null }> };
+export type KeyRowFragment = { id: string, name: string, prefix: string, userId: string | null, groupId: string | null, enabled: boolean, expiresAt: string | null, allowedIps: Array<string>, quotas: { day: string | null, week: string | null, month: string | null, total: string | null }, spend: Array<{ period: QuotaPeriod, spent: string, quota: string | null, usedUp: boolean, resetsAt: string | null }> };
 
 export type KeysQueryVariables = Exact<{
   id: string | number;
@@ -1756,7 +1756,7 @@ export type KeysQueryVariables = Exact<{
 }>;
 
 
-export type KeysQuery = { customer: { apiKeys: { nodes: Array<{ id: string, name: string, prefix: string, userId: string, groupId: string | null, enabled: boolean, expiresAt: string | null, allowedIps: Array<string>, quotas: { day: string | null, week: string | null, month: string | null, total: string | null }, spend: Array<{ period: QuotaPeriod, spent: string, quota: string | null, usedUp: boolean, resetsAt: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type KeysQuery = { customer: { apiKeys: { nodes: Array<{ id: string, name: string, prefix: string, userId: string | null, groupId: string | null, enabled: boolean, expiresAt: string | null, allowedIps: Array<string>, quotas: { day: string | null, week: string | null, month: string | null, total: string | null }, spend: Array<{ period: QuotaPeriod, spent: string, quota: string | null, usedUp: boolean, resetsAt: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type ApiKeyCreateMutationVariables = Exact<{
   input: ApiKeyCreateInput;
