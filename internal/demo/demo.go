@@ -41,7 +41,10 @@ type story struct {
 
 // Fill does nothing if the database has been filled before. The user becomes staff, and owns two workspaces.
 func Fill(ctx context.Context, settings config.Settings, user string) error {
-	end := time.Now()
+	return fillUntil(ctx, settings, user, time.Now())
+}
+
+func fillUntil(ctx context.Context, settings config.Settings, user string, end time.Time) error {
 	s := &story{
 		ctx: ctx, random: rand.New(rand.NewPCG(1, 2)), keys: map[string][]*ent.APIKey{},
 		user: auth.Caller{Kind: auth.User, UserID: user, Scopes: auth.AllScopes}, staff: auth.Caller{Kind: auth.Ops, UserID: "finance", Scopes: auth.AllScopes},
@@ -59,7 +62,6 @@ func Fill(ctx context.Context, settings config.Settings, user string) error {
 
 	bar := progress.New("Filling the demo", days)
 	defer bar.End()
-	s.do(func() error { return s.Staff.SetFirst(ctx, user) })
 	s.openShop()
 	s.signUp()
 	s.openCanteen()
@@ -70,6 +72,8 @@ func Fill(ctx context.Context, settings config.Settings, user string) error {
 		s.happen(passed)
 		bar.Set(passed)
 	}
+	// Last, because it marks the database as filled: a fill that was cut short must not pass for whole.
+	s.do(func() error { return s.Staff.SetFirst(ctx, user) })
 	if s.err != nil {
 		return fmt.Errorf("fill the demo (delete its data directory to start again): %w", s.err)
 	}
