@@ -19,6 +19,7 @@ import (
 
 // who may call each root field on the organization "c". A stranger and the scopes stand for
 // users who are no members of it. The operations service is every scope but PAYOUT.
+// The orders, the key and the meal are the owner's.
 var who = map[string]string{
 	"viewer": everyone, "deployment": everyone, "customerCreate": users,
 	"staff": "READ STAFF", "staffSet": "STAFF", "auditLog": "READ",
@@ -32,11 +33,35 @@ var who = map[string]string{
 	"walletAdjust": "WALLET", "walletSetCreditLimit": "WALLET", "walletSetGrace": "WALLET", "walletTransfer": "owner WALLET",
 	"chargeReverse": "WALLET", "grantIssue": "WALLET", "grantRevoke": "WALLET",
 	"reconciliations": "READ", "reconciliationStart": "WALLET", "walletRepair": "WALLET",
+	"walletSetLowBalanceThreshold": managers, "overview": "READ",
+
+	"catalog": everyone, "products": setUp, "productSet": "CONFIG", "productSetPrice": "CONFIG",
+	"subscriptionStart": managers, "subscriptionCancel": managers,
+	"paymentOptions": everyone, "paymentChannels": setUp, "credentialFields": setUp,
+	"paymentChannelCreate": "CONFIG", "paymentChannelUpdate": "CONFIG", "paymentChannelProbe": "CONFIG", "paymentChannelEnable": "CONFIG",
+	"paymentChannelRelease": "CONFIG", "paymentChannelUnrelease": "CONFIG", "paymentChannelDisable": "CONFIG", "paymentChannelDelete": "CONFIG",
+	"order": members + "READ", "orders": "READ PAYOUT", "refunds": "READ PAYOUT", "strayPayments": "READ PAYOUT",
+	"orderCreate": members + "WALLET", "orderCancel": managers, "orderQuery": "WALLET PAYOUT", "orderConfirmTransfer": "PAYOUT",
+	"refundRequest": managers, "refundReject": "WALLET PAYOUT", "refundApprove": "PAYOUT", "refundSettle": "PAYOUT",
+	"strayPaymentReport": "PAYOUT", "strayPaymentResolve": "PAYOUT",
+
+	"apiKey": "owner admin READ", "apiKeyCreate": members + "WALLET", "apiKeyUpdate": managers, "apiKeyDelete": managers, "apiKeyImport": "WALLET",
+	"priceVersion": everyone, "priceVersions": setUp, "priceVersionPublish": "CONFIG",
+
+	"store": setUp, "stores": setUp, "storeCreate": "CONFIG", "storeUpdate": "CONFIG",
+	"terminalCreate": "CONFIG", "terminalRevoke": "CONFIG", "terminalReissueToken": "CONFIG",
+	"dinerSet": "CONFIG", "dinerEnrol": "CONFIG", "dinerEnd": "CONFIG", "subsidyIssue": "WALLET", "purchaseVoid": "WALLET",
+	"spendingLimitCreate": "CONFIG", "spendingLimitUpdate": "CONFIG", "spendingLimitDelete": "CONFIG",
+	"mealOrderSubmit": members, "mealOrderDirectPay": members, "mealOrderPay": "owner", "mealOrderCancel": "owner",
+
+	"webhookEndpoints": setUp, "webhookDeliveries": "READ", "webhookEndpointCreate": "CONFIG", "webhookEndpointUpdate": "CONFIG",
+	"webhookEndpointDelete": "CONFIG", "webhookRedeliver": "CONFIG",
 }
 
 const (
 	members  = "owner admin member "
 	managers = "owner admin WALLET"
+	setUp    = "READ CONFIG"
 	users    = members + "stranger READ WALLET CONFIG PAYOUT STAFF only-users"
 	everyone = members + "stranger READ WALLET CONFIG PAYOUT STAFF"
 )
@@ -47,8 +72,23 @@ func fixtures(w *apptest.World) map[string]string {
 	c := w.NewOrganization("c", "1000")
 	w.Ops().Put("/internal/v1/customers/d", apptest.Map{"owner": apptest.OwnerOf(c)}).OK()
 	group := w.Ops().Mutate("groupCreate", apptest.Map{"customerId": c, "name": "g"}, "group { id }").OK().Text("group.id")
+	ops, owner := w.Ops(), w.Owner(c)
+	ops.Mutate("productSet", apptest.Map{"code": "plan", "name": "P", "plan": apptest.Map{"periodDays": 1, "credit": "1"}}).OK()
+	ops.Mutate("productSetPrice", apptest.Map{"code": "plan", "price": "1"}).OK()
+	ops.Mutate("priceVersionPublish", apptest.Map{"rules": []any{apptest.Map{"model": "*", "meter": "m", "unitSize": 1, "unitPrice": "1"}}}).OK()
+	w.OpenChannel(apptest.BankChannel("1"))
+	paid := w.PlaceOrder(c, "bank_transfer", "10")
+	w.ConfirmTransfer(paid, "10").OK()
+	store := ops.Mutate("storeCreate", apptest.Map{"name": "S", "stalls": []string{"s"}, "mealPeriods": []any{}}, "store { id }").OK().Text("store.id")
+	ops.Mutate("dinerSet", apptest.Map{"storeId": store, "dinerNo": "1", "customerId": c}).OK()
+	meal := apptest.Map{"storeId": store, "stall": "s", "amount": "1", "ref": "meal-0001"}
 	return map[string]string{
-		"id": c, "customerId": c, "fromCustomerId": c, "toCustomerId": "d", "group.id": group, "groupId": group,
+		"productCode": "plan", "order.number": w.PlaceOrder(c, "bank_transfer", "20"), "orderNumber": paid,
+		"orderCreate.amount": "30", "PaymentProvider": "BANK_TRANSFER", "storeId": store, "store.id": store, "stall": "s",
+		"subscription.id": owner.Mutate("subscriptionStart", apptest.Map{"customerId": c, "productCode": "plan"}, "subscription { id }").OK().Text("subscription.id"),
+		"apiKey.id":       owner.Mutate("apiKeyCreate", apptest.Map{"customerId": c, "name": "k"}, "apiKey { id }").OK().Text("apiKey.id"),
+		"mealOrder.id":    owner.Mutate("mealOrderSubmit", meal, "mealOrder { id }").OK().Text("mealOrder.id"),
+		"id":              c, "customerId": c, "fromCustomerId": c, "toCustomerId": "d", "group.id": group, "groupId": group,
 		"MemberRole": "MEMBER", "userId": "someone", "ref": w.Charge(c, "1"), "grantId": fmt.Sprint(w.Gift(c, "1", time.Hour)), "ledger.customerId": c,
 	}
 }
@@ -99,10 +139,9 @@ func documentFor(root *ast.Definition, field *ast.FieldDefinition, values map[st
 	return "{ it: " + call + " { __typename } }"
 }
 
-// turnedAway reports whether a reply refuses the caller, or hides the object from them.
-func turnedAway(reply apptest.Reply) bool {
-	hidden := reply.Text("it.userErrors.0.code") == "NOT_FOUND" && reply.Text("it.userErrors.0.field.1") != "userId"
-	return reply.Code() == "FORBIDDEN" || hidden || reply.Code() == "" && reply.Text("it") == ""
+// hides reports whether a reply treats the object as absent.
+func hides(reply apptest.Reply) bool {
+	return reply.Text("it") == "" || reply.Text("it.userErrors.0.code") == "NOT_FOUND" && reply.Text("it.userErrors.0.field.1") != "userId"
 }
 
 func TestEveryCallerOnEveryOperation(t *testing.T) {
@@ -130,7 +169,9 @@ func TestEveryCallerOnEveryOperation(t *testing.T) {
 					document := documentFor(root, field, values)
 					reply := client.Query(document)
 					require.Contains(t, []string{"", "FORBIDDEN"}, reply.Code(), "%s\n%s", document, reply.Body)
-					assert.Equal(t, expected, !turnedAway(reply), "%s\n%s", document, reply.Body)
+					hidesObjects := slices.Contains(allowed, "owner")
+					turnedAway := reply.Code() == "FORBIDDEN" || hidesObjects && hides(reply)
+					assert.Equal(t, expected, !turnedAway, "%s\n%s", document, reply.Body)
 				}
 			}
 		})

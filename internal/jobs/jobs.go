@@ -46,7 +46,7 @@ type Runner struct {
 func NewRunner(t *telemetry.Telemetry) *Runner {
 	r := &Runner{
 		workers: river.NewWorkers(), rounds: map[string]func(context.Context) error{}, log: t.Log,
-		outcomes: t.Counters("jobs_total", "Background jobs and rounds that ran.", "job", "outcome"),
+		outcomes: t.Counters("jobs_total", "Background jobs and rounds that ran.", "kind", "outcome"),
 	}
 	river.AddWorker(r.workers, river.WorkFunc(r.runRound))
 	return r
@@ -89,6 +89,7 @@ func (r *Runner) Open(pool *db.DB) (err error) {
 		Queues:               map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: workers}},
 		JobTimeout:           Timeout,
 		RescueStuckJobsAfter: rescueAfter,
+		ReindexerSchedule:    river.NeverSchedule(), // Only the tables' owner may reindex.
 		Logger:               slog.New(warningsOnly{r.log.Handler()}),
 	})
 	if err != nil {

@@ -29,6 +29,8 @@ type call struct {
 func everyRoute(w *apptest.World) []call {
 	c := w.NewOrganization("c", "10")
 	group := w.Ops().Mutate("groupCreate", apptest.Map{"customerId": c, "name": "g"}, "group { id }").OK().Text("group.id")
+	secret := w.Owner(c).Mutate("apiKeyCreate", apptest.Map{"customerId": c, "name": "k"}, "secret").OK().Text("secret")
+	w.Ops().Mutate("priceVersionPublish", apptest.Map{"rules": []any{apptest.Map{"model": "*", "meter": "in", "unitSize": 1, "unitPrice": "1"}}}).OK()
 	item := func(more apptest.Map) apptest.Map {
 		maps.Copy(more, apptest.Map{
 			"ref": rand.Text(), "amount": "0", "waiver": "internal", "key_id": "k", "group_id": group,
@@ -41,6 +43,9 @@ func everyRoute(w *apptest.World) []call {
 		{"POST /internal/v1/charge", "/charge", item(apptest.Map{"customer_id": c, "allow_banned": true})},
 		{"GET /internal/v1/customers/{id}/state", "/customers/c/state", nil},
 		{"GET /internal/v1/groups/{id}/limits", "/groups/" + group + "/limits", nil},
+		{"POST /internal/v1/keys/lookup", "/keys/lookup", apptest.Map{"secret": secret}},
+		{"GET /internal/v1/price-rules", "/price-rules?version=1", nil},
+		{"POST /internal/v1/quotes", "/quotes", apptest.Map{"model": "m", "usage": apptest.Map{"in": 3}, "version": 1}},
 		{"PUT /internal/v1/customers/{id}", "/customers/new", apptest.Map{"name": "N", "kind": "organization", "owner": "u", "tier": "free", "signup_gift": false}},
 		{"POST /internal/v1/customers/{id}/grants", "/customers/c/grants", apptest.Map{
 			"amount": "1", "kind": "subsidy", "ref": "r", "effective_at": w.Time.Now(), "expires_at": w.Time.In(time.Hour), "reason": "r",
@@ -73,9 +78,7 @@ func decoded(t *testing.T, text []byte) (value any) {
 	return value
 }
 
-func TestOpenAPIDocumentIsTheHandlersAndTheirCallers(t *testing.T) {
-	t.Parallel()
-	w := apptest.New(t)
+func operationsOf(t *testing.T, w *apptest.World) map[string]*openapi3.Operation {
 	document, err := openapi3.NewLoader().LoadFromData([]byte(w.Internal("").Get("/internal/openapi.json").Body))
 	require.NoError(t, err)
 	require.NoError(t, document.Validate(t.Context()))
@@ -85,7 +88,31 @@ func TestOpenAPIDocumentIsTheHandlersAndTheirCallers(t *testing.T) {
 			operations[method+" "+path] = operation
 		}
 	}
-	calls := everyRoute(w)
+	return operations
+}
+
+func TestOpenAPIDocumentDescribesAuthorize(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	responses := operationsOf(t, w)["GET "+rest.AuthorizePath].Responses
+	c := w.NewOrganization("c", "1")
+	group := w.Ops().Mutate("groupCreate", apptest.Map{"customerId": c, "name": "g"}, "group { id }").OK().Text("group.id")
+	secret := w.Owner(c).Mutate("apiKeyCreate", apptest.Map{"customerId": c, "name": "k", "groupId": group}, "secret").OK().Text("secret")
+	for key, described := range map[string]*openapi3.Response{secret: responses.Value("200").Value, "wrong": responses.Value("4XX").Value} {
+		reply := w.Internal(key).With("X-Tollgate-Token", apptest.MeteringToken).Get(rest.AuthorizePath)
+		ours := slices.DeleteFunc(slices.Collect(maps.Keys(reply.Header)), func(name string) bool { return !strings.HasPrefix(name, "X-Tollgate-") })
+		assert.ElementsMatch(t, slices.Collect(maps.Keys(described.Headers)), ours)
+		for _, content := range described.Content {
+			requireExactly(t, content.Schema.Value, decoded(t, []byte(reply.Body)))
+		}
+	}
+}
+
+func TestOpenAPIDocumentIsTheHandlersAndTheirCallers(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	operations, calls := operationsOf(t, w), everyRoute(w)
+	delete(operations, "GET "+rest.AuthorizePath)
 	routes := db.Column(new(rest.API).Routes(), func(r rest.Route) string { return r.Pattern })
 	require.ElementsMatch(t, routes, slices.Collect(maps.Keys(operations)))
 	require.ElementsMatch(t, routes, db.Column(calls, func(c call) string { return c.pattern }))

@@ -2,7 +2,6 @@ package telemetry
 
 import (
 	"context"
-	"log/slog"
 	"math/rand/v2"
 	"strconv"
 )
@@ -21,21 +20,4 @@ func WithRequestID(ctx context.Context, id string) context.Context {
 func RequestID(ctx context.Context) string {
 	id, _ := ctx.Value(requestIDKey{}).(string)
 	return id
-}
-
-type withRequestID struct{ slog.Handler }
-
-func (h withRequestID) Handle(ctx context.Context, record slog.Record) error {
-	if id := RequestID(ctx); id != "" {
-		record.AddAttrs(slog.String("request_id", id))
-	}
-	return h.Handler.Handle(ctx, record)
-}
-
-func (h withRequestID) WithAttrs(attributes []slog.Attr) slog.Handler {
-	return withRequestID{h.Handler.WithAttrs(attributes)}
-}
-
-func (h withRequestID) WithGroup(name string) slog.Handler {
-	return withRequestID{h.Handler.WithGroup(name)}
 }

@@ -23,7 +23,11 @@ type Telemetry struct {
 
 // New returns telemetry that logs to the handler, adding the request id where a context has one.
 func New(handler slog.Handler) *Telemetry {
-	t := &Telemetry{Log: slog.New(withRequestID{handler}), Registry: prometheus.NewRegistry()}
+	t := &Telemetry{Registry: prometheus.NewRegistry()}
+	lines := t.Counters("log_lines_total", "Lines that were logged.", "level")
+	lines.WithLabelValues("warn")
+	lines.WithLabelValues("error")
+	t.Log = slog.New(logHandler{handler, lines})
 	t.Registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	t.alerts = t.Counters("alerts_total", "Conditions that need a person.", "alert")
 	return t
