@@ -131,3 +131,14 @@ func TestASecretIsNotSavedInAFieldThatIsShown(t *testing.T) {
 		assert.Contains(t, c.update(credential(field, value)).Refused("INVALID_INPUT").Body, field)
 	}
 }
+
+func TestASecretThatCannotBeReadNowIsNotSentToANewAddressLater(t *testing.T) {
+	t.Parallel()
+	w, fake := newStripe(t)
+	c, other := create(w, apptest.ChannelOf(fake)), paymenttest.NewStripe(t, w.Clock, paymenttest.TestMode)
+	c.w = w.Replica(func(s *config.Settings) {
+		s.EncryptionKey = base64.StdEncoding.EncodeToString(bytes.Repeat([]byte("n"), 32))
+	})
+	assert.Contains(t, c.update(Map{"gatewayUrl": other.URL()}).Refused("INVALID_INPUT").Body, "secret_key")
+	c.update(Map{"returnUrl": "https://shop.example/back"}).OK()
+}

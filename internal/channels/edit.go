@@ -111,6 +111,9 @@ func (s *Service) editing(ctx context.Context, edit Edit) changer {
 			update.AddRevision(1).ClearProbePassedAt()
 		}
 		if len(credentials) == 0 {
+			if was.SealedCredentials != nil { // They can be read again once their key is back.
+				return changed, requireSecretsForNewHost(was, &is, nil)
+			}
 			return changed, nil
 		}
 		_, err = s.open(&is, credentials)

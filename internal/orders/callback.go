@@ -52,6 +52,9 @@ func (s *Service) judgeCallback(ctx context.Context, provider kinds.Provider, he
 		return "other_channel", o, fault.New(fault.Conflict, "the order belongs to another channel")
 	case report.State != payment.Paid && o.PaidAt != nil:
 		return "irrelevant", o, nil // Refunds notify too.
+	case report.State == payment.Refunded:
+		// Alipay's query would call a trade paid after a partial refund, and it would be credited in full.
+		return "refunded_at_channel", o, s.conclude(ctx, o, report)
 	case report.State != payment.Paid:
 		return "not_paid", o, s.queryAtOnce(ctx, o)
 	}
@@ -62,7 +65,7 @@ func (s *Service) judgeCallback(ctx context.Context, provider kinds.Provider, he
 		return "replayed", o, nil
 	case err == nil:
 		return "credited", o, nil
-	case refused: // A callback revives nothing and lists nothing. The channel is asked instead.
+	case refused: // A callback revives nothing. The channel is asked instead.
 		return string(cause), o, cmp.Or[error](s.queryAtOnce(ctx, o), fault.New(fault.Conflict, "the order cannot take this payment"))
 	}
 	return "error", o, err

@@ -13,6 +13,7 @@ import (
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/payment/paymenttest"
 )
 
@@ -166,4 +167,16 @@ func TestATopUpPaysOffDebtAndEachOutcomeIsAnnounced(t *testing.T) {
 	assert.Equal(t, []string{"10.000000"}, s.Announced(kinds.OrderPaid, "amount"))
 	assert.Equal(t, []string{"refunded"}, s.Announced(kinds.RefundFinished, "status"))
 	assert.Equal(t, []string{order}, s.Announced(kinds.OrderNeedsPerson, "order_number"))
+}
+
+func TestARealCallbackCreditsNoSandboxOrder(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	paid := s.paidUnheard("10")
+	s.OpenChannel(Map{"provider": "WECHAT", "mode": "SANDBOX"})
+	assert.Equal(t, http.StatusConflict, s.notify(paid, paymenttest.OtherNumber(s.order("10"))).Status)
+	s.Public("").Post(channels.SandboxPath+paid, nil).Refused("not_found")
+	assert.Equal(t, []string{"other_channel"}, s.Audited("callback.refuse", "cause"))
+	assert.Empty(t, s.Rows("c"))
+	assert.True(t, s.acknowledges(paid), "a disabled channel still hears of its open orders")
 }

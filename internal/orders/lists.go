@@ -31,7 +31,7 @@ func (s *Service) Order(ctx context.Context, by auth.Caller, number string) (*en
 
 // Search narrows the orders. What is absent matches everything.
 type Search struct {
-	// Text is a whole number, transaction id or customer id.
+	// Text is a transaction id, a customer id, or a number, which a bank may have cut short.
 	Text     *string
 	Status   *order.Status
 	Provider *kinds.Provider
@@ -44,7 +44,11 @@ func (s *Service) Search(ctx context.Context, search Search, request page.Reques
 		return page.Page[*ent.Order]{}, err
 	}
 	named := func(text string) predicate.Order {
-		return order.Or(order.Number(text), order.TransactionID(text), order.CustomerID(text))
+		either := []predicate.Order{order.TransactionID(text), order.CustomerID(text)}
+		if start, isNumber := asIssued(text); isNumber { // A range uses the index in every plan, and LIKE does not.
+			either = append(either, order.And(order.NumberGTE(start), order.NumberLT(start+"~")))
+		}
+		return order.Or(either...)
 	}
 	rows, err := s.db.Ent.Order.Query().
 		Where(db.If(text, named), db.If(search.Status, order.StatusEQ), db.If(search.Provider, order.ProviderEQ), newestOrders.Select(request)).All(ctx)

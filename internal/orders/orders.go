@@ -9,6 +9,7 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"log/slog"
+	"regexp"
 	"strings"
 	"time"
 
@@ -31,11 +32,16 @@ import (
 	"github.com/tollgate/tollgate/internal/wallet"
 )
 
-const roundInterval = 5 * time.Second
+const (
+	roundInterval = 5 * time.Second
+	orderPrefix   = "TG"
+)
 
 var (
 	errNoOrder = fault.New(fault.NotFound, "there is no such order").At("number")
 	system     = auth.Caller{Kind: auth.System}
+
+	numberShape = regexp.MustCompile(`^(?i)` + orderPrefix + `[0-9][0-9a-f]*$`)
 )
 
 // Options are what a Service needs.
@@ -100,9 +106,17 @@ func (s *Service) newNumber(prefix string, now time.Time) string {
 	return prefix + now.In(s.zone).Format("20060102150405") + hex.EncodeToString(random[:])
 }
 
+// asIssued restores the case of an order's number, or of its beginning, which banks change in a transfer's memo.
+func asIssued(number string) (_ string, isNumber bool) {
+	if number = strings.TrimSpace(number); !numberShape.MatchString(number) {
+		return number, false
+	}
+	return orderPrefix + strings.ToLower(number[len(orderPrefix):]), true
+}
+
 // find reads an order without a lock, whoever asks.
 func (s *Service) find(ctx context.Context, number string) (*ent.Order, error) {
-	if number = strings.TrimSpace(number); !input.IsID(number) {
+	if number, _ = asIssued(number); !input.IsID(number) {
 		return nil, errNoOrder
 	}
 	found, err := s.db.Ent.Order.Query().Where(order.Number(number)).Only(ctx)

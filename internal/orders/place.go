@@ -127,7 +127,7 @@ func (s *Service) store(ctx context.Context, tx *db.Tx, w *wallet.Locked, by aut
 
 func (s *Service) draft(tx *db.Tx, w *wallet.Locked, by auth.Caller, provider kinds.Provider, mode kinds.Mode) *ent.OrderCreate {
 	now := w.Position().Time()
-	return tx.Ent.Order.Create().SetNumber(s.newNumber("TG", now)).SetCustomerID(w.Position().CustomerID()).SetPlacedBy(by.UserID).
+	return tx.Ent.Order.Create().SetNumber(s.newNumber(orderPrefix, now)).SetCustomerID(w.Position().CustomerID()).SetPlacedBy(by.UserID).
 		SetProvider(provider).SetMode(mode).SetSubject("Top-up").SetStatus(order.StatusPending).SetRefundedAmount(money.Amount{}).
 		SetPayByQr(false).SetCreatedAt(now)
 }

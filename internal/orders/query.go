@@ -124,10 +124,13 @@ func (s *Service) query(ctx context.Context, o *ent.Order) error {
 
 	unpayable := o.Status != order.StatusPending && s.closeAtChannel(ctx, o) == nil
 	report, err := call(ctx, s, o, func(ctx context.Context, g payment.Gateway) (payment.Report, error) { return g.Query(ctx, tradeOf(o)) })
-	overdue := now.Sub(firstQuery) >= patience
+	overdue := o.NextQueryAt != nil && now.Sub(firstQuery) >= patience // One with no next query has been decided.
 	switch {
 	case err != nil:
 		err = fault.New(fault.Conflict, "the channel gave no answer: %s", channels.Explain(err))
+	case report.State == payment.Failed && !unpayable:
+		// A failed attempt may leave the trade payable, so the queries go on until it is closed there too.
+		_, err = s.close(ctx, s.background.Ent, order.CloseReasonChannel, order.ID(o.ID))
 	case report.State != payment.Unpaid || overdue && unpayable:
 		if err = s.conclude(ctx, o, report); err == nil {
 			return nil

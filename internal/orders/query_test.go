@@ -1,7 +1,9 @@
 package orders_test
 
 import (
+	"fmt"
 	"net/http"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/payment"
 	"github.com/tollgate/tollgate/internal/testenv"
 )
 
@@ -127,4 +130,33 @@ func TestNoLockIsHeldWhileTheChannelThinks(t *testing.T) {
 	})
 	s.pass(time.Minute)
 	assert.Equal(t, []string{"callback"}, s.Audited("order.credit", "source"))
+}
+
+func TestATradeThatItsChannelClosedFailsTheOrder(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	number := s.order("10")
+	require.NoError(t, s.gateway().Close(t.Context(), payment.Trade{Number: number}))
+	s.pass(time.Minute)
+	s.Order(number).Has("status", "FAILED", "closeReason", "CHANNEL", "payUrl", "")
+	assert.Zero(t, s.Count("orders WHERE next_query_at IS NOT NULL"))
+}
+
+func TestAFailedAttemptLeavesNoTradeThatCanBePaidUnseen(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Stripe)
+	number := s.order("10")
+	var calls atomic.Int32
+	s.intercept(func(w http.ResponseWriter, r *http.Request, gateway http.Handler) {
+		if calls.Add(1) > 1 {
+			gateway.ServeHTTP(w, r)
+			return
+		}
+		_, _ = fmt.Fprintf(w, `{"client_reference_id": %q, "status": "complete", "payment_intent": {"id": "pi_1", "status": "canceled"}}`, number)
+	})
+	s.pass(time.Minute)
+	s.Order(number).Has("status", "FAILED", "closeReason", "CHANNEL")
+	s.pass(0)
+	assert.True(t, s.fake.IsClosed(number))
+	assert.Zero(t, s.Count("orders WHERE next_query_at IS NOT NULL")+s.Count("stray_payments"))
 }

@@ -2,6 +2,7 @@ package orders_test
 
 import (
 	"net/http"
+	"strconv"
 	"testing"
 	"time"
 
@@ -203,4 +204,47 @@ func TestWhatAChannelSaysOfTheMerchantsAccountReachesNoCustomer(t *testing.T) {
 	assert.Contains(t, seen, "not_permitted")
 	assert.NotContains(t, seen, "acct_1")
 	assert.Contains(t, s.Logs.String(), "acct_1")
+}
+
+func TestAnApprovalAndARejectionThatRaceHaveOneWinner(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.Stripe)
+	order := s.credited("10")
+	s.Cashier()
+	for range 4 {
+		refund := s.request(order, "1").OK().Text("refund.number")
+		codes := make([]string, 2)
+		apptest.Race(2, func(i int) {
+			if i == 0 {
+				codes[i] = s.approve(refund).Code()
+			} else {
+				codes[i] = s.Ops().Mutate("refundReject", Map{"number": refund, "reason": "no"}).Code()
+			}
+		})
+		assert.ElementsMatch(t, []string{"", "CONFLICT"}, codes)
+	}
+	paidOut := len(s.Cashier().Query(`{ refunds(status: REFUNDED) { nodes { number } } }`).OK().Texts("refunds.nodes.#.number"))
+	assert.Equal(t, []string{strconv.Itoa(10 - paidOut), strconv.Itoa(paidOut)}, []string{s.Cash("c"), apptest.Short(s.fake.Refunded(order))})
+}
+
+func TestARefundWhoseChannelIsGoneTakesNoMoney(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	order := s.credited("10")
+	for _, step := range []string{"Disable", "Delete"} {
+		s.Ops().Mutate("paymentChannel"+step, Map{"id": "1"}).OK()
+	}
+	s.approve(s.request(order, "1").OK().Text("refund.number")).Refused("CONFLICT")
+	s.requireRefund(order, "REFUNDING", "10", "0")
+}
+
+func TestARefundThatWasSettledByHandIsNotSentAgain(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	order := s.credited("10")
+	s.fake.SetDown(true)
+	s.settle(s.approved(order, "3"), true).OK()
+	s.fake.SetDown(false)
+	s.pass(time.Hour)
+	s.requireRefund(order, "REFUNDED", "7", "0")
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/channels"
+	"github.com/tollgate/tollgate/internal/payment"
 	"github.com/tollgate/tollgate/internal/payment/paymenttest"
 )
 
@@ -86,6 +87,13 @@ func (s shop) credited(amount string) string {
 	number := s.paidUnheard(amount)
 	require.True(s.T, s.acknowledges(number))
 	return number
+}
+
+// gateway acts at the channel as the merchant, behind the orders' back.
+func (s shop) gateway() payment.Gateway {
+	gateway, err := s.Channels.Gateway(s.Ctx(), kinds.Provider(s.fake.Name()), kinds.Live)
+	require.NoError(s.T, err)
+	return gateway
 }
 
 func (s shop) notify(number string, tampers ...paymenttest.Tamper) apptest.Reply {

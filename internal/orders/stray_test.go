@@ -10,6 +10,7 @@ import (
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/money"
 	"github.com/tollgate/tollgate/internal/payment"
 )
@@ -95,21 +96,38 @@ func TestAPaymentThatCannotBeBookedForADayGoesToAPerson(t *testing.T) {
 
 func TestMoneyThatWentBackAtTheChannelIsNeverCredited(t *testing.T) {
 	t.Parallel()
-	s := newShop(t, kinds.WeChat)
-	number := s.paidUnheard("10")
-	gateway, err := s.Channels.Gateway(t.Context(), kinds.WeChat, kinds.Live)
-	require.NoError(t, err)
-	_, err = gateway.Refund(t.Context(), payment.Refund{
-		Number: "BYHAND", Amount: money.MustParse("4"), Trade: payment.Trade{Number: number, Amount: money.MustParse("10")},
-	})
-	require.NoError(t, err)
+	atEveryGateway(t, func(t *testing.T, s shop) {
+		number := s.paidUnheard("10")
+		o, err := s.DB.Ent.Order.Query().Only(t.Context())
+		require.NoError(t, err)
+		trade := payment.Trade{Number: number, Amount: o.Amount, Session: db.ZeroIfNull(o.Session)}
+		paid, err := s.gateway().Query(t.Context(), trade)
+		require.NoError(t, err)
+		_, err = s.gateway().Refund(t.Context(), payment.Refund{Number: "BYHAND", Amount: money.MustParse("4"), Trade: trade, TransactionID: paid.TransactionID})
+		require.NoError(t, err)
 
-	s.notify(number)
-	s.pass(time.Minute)
-	id := s.strays().Has("list.nodes.#.cause", `["REFUNDED_AT_CHANNEL"]`).Text("list.nodes.0.id")
-	s.resolve(id, "CREDITED", nil).Refused("CONFLICT")
-	s.resolve(id, "RETURNED", nil).OK()
-	assert.Empty(t, s.Rows("c"))
+		if s.fake.Name() == "alipay" { // It tells of a partial refund in a callback, and not in answer to a query.
+			assert.True(t, s.acknowledges(number))
+		}
+		s.pass(time.Hour)
+		s.Ops().Mutate("orderQuery", Map{"number": number}).OK()
+		id := s.strays().Has("list.nodes.#.cause", `["REFUNDED_AT_CHANNEL"]`).Text("list.nodes.0.id")
+		s.resolve(id, "CREDITED", nil).Refused("CONFLICT")
+		s.resolve(id, "RETURNED", nil).OK()
+		assert.Empty(t, s.Rows("c"))
+	})
+}
+
+func TestAForcedQueryThatFailsReopensNoDecidedOrder(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	number := s.order("10")
+	s.pass(time.Hour)
+	s.pass(2 * apptest.Day)
+	s.fake.SetDown(true)
+	s.Ops().Mutate("orderQuery", Map{"number": number}).Refused("CONFLICT")
+	assert.Zero(t, s.Count("stray_payments"))
+	assert.Len(t, s.Audited("order.query", ""), 1)
 }
 
 func TestAnotherAmountOrCurrencyRevivesNoOrder(t *testing.T) {

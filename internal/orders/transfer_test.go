@@ -1,6 +1,8 @@
 package orders_test
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -139,4 +141,43 @@ func TestALateOrShortTransferGoesToAPerson(t *testing.T) {
 	s.resolve(late, "CREDITED", nil).Refused("CONFLICT")
 	s.Order(number).Has("status", "CANCELLED")
 	assert.Equal(t, []string{"recharge 98.5"}, s.Rows("c"))
+}
+
+func TestAnOrderIsFoundByItsNumberAsABankPrintsIt(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	s.order("1")
+	s.Time.Advance(time.Second)
+	number := s.order("2")
+	for _, memo := range []string{strings.ToUpper(number), strings.ToLower(number), strings.ToUpper(number[:20]), number[:16]} {
+		assert.Equal(t, []string{number}, s.Ops().Query(`{ orders(search: "`+memo+`") { nodes { number } } }`).OK().Texts("orders.nodes.#.number"), memo)
+	}
+	s.ConfirmTransfer(number[:20], "2").Refused("NOT_FOUND")
+	s.ConfirmTransfer(strings.ToUpper(number), "2").OK()
+	assert.Equal(t, 1, s.Count("ledger_entries WHERE ref = $1", number))
+}
+
+func TestATransferThatIsConfirmedReportedAndCancelledAtOnceIsCreditedOnce(t *testing.T) {
+	t.Parallel()
+	s := newBank(t)
+	s.Cashier()
+	const rounds = 5
+	for round := range rounds {
+		number, reference := s.order("5"), strconv.Itoa(round)
+		apptest.Race(6, func(i int) {
+			var reply apptest.Reply
+			switch i % 3 {
+			case 0:
+				reply = s.confirm(number, "5", reference)
+			case 1:
+				reply = s.Owner("c").Mutate("orderCancel", Map{"number": number})
+			default:
+				if reply = s.report(number, "5", reference); reply.Code() == "" {
+					reply = s.resolve(reply.Text("payment.id"), "CREDITED", nil)
+				}
+			}
+			assert.Contains(t, []string{"", "CONFLICT"}, reply.Code())
+		})
+	}
+	assert.Equal(t, slices.Repeat([]string{"recharge 5"}, rounds), s.Rows("c"))
 }
