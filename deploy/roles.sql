@@ -17,4 +17,4 @@ CREATE DATABASE tollgate OWNER tollgate_owner ENCODING 'UTF8' TEMPLATE template0
 \connect tollgate
 
 ALTER DEFAULT PRIVILEGES FOR ROLE tollgate_owner GRANT SELECT, INSERT, UPDATE, DELETE ON TABLES TO tollgate_service, tollgate_maintenance;
-ALTER DEFAULT PRIVILEGES FOR ROLE tollgate_owner GRANT USAGE ON SEQUENCES TO tollgate_service, tollgate_maintenance;
+ALTER DEFAULT PRIVILEGES FOR ROLE tollgate_owner GRANT USAGE, SELECT ON SEQUENCES TO tollgate_service, tollgate_maintenance;
