@@ -23,6 +23,7 @@ var workloads = []workload{
 	{"hot", "single charges on one wallet, 32 clients", clients, 1, openWallets, charges(1, 1)},
 	{"batch", "batches of 200 on 1,000 wallets, 8 clients", 8, wallet.MaxBatchItems, openWallets, charges(wallets, wallet.MaxBatchItems)},
 	{"lone", "single charges, one client", 1, 1, openWallets, charges(wallets, 1)},
+	lunchRush,
 }
 
 // Names lists the workloads, separated by commas.
