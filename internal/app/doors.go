@@ -59,7 +59,7 @@ func (a *App) Doors(ctx context.Context) (Doors, error) {
 
 func (a *App) tills() till.Protocol { return till.Protocol{Spending: a.Spending, Log: a.Telemetry.Log} }
 
-// serveTerminals keeps its client id across restarts, so the broker hands over what came meanwhile.
+// serveTerminals keeps its client id across restarts, so after a crash the broker hands over what was not acknowledged.
 func (a *App) serveTerminals(ctx context.Context) error {
 	broker, err := url.Parse(a.settings.MQTTURL)
 	if err != nil {

@@ -28,7 +28,8 @@ const (
 	sharedBy    = "$share/tollgate/"
 
 	// maxInFlight is how many messages the broker may hand one replica before it has acknowledged any.
-	maxInFlight    = 32
+	// Acknowledgements go in order, so this many can pass a purchase that waits for its wallet.
+	maxInFlight    = 256
 	maxPacketBytes = 64 << 10
 	// sessionSeconds is how long the broker keeps messages for a replica that has lost its connection.
 	sessionSeconds   = 120
@@ -37,6 +38,8 @@ const (
 	brokerTimeout = 3 * time.Second
 	retryAfter    = time.Second
 	drainTime     = 3 * time.Second
+	// ackInterval is how often the library sends the acknowledgements that are due.
+	ackInterval = 20 * time.Millisecond
 )
 
 var filters = []string{sharedBy + topicPrefix + "+/" + till.Purchases, sharedBy + topicPrefix + "+/" + till.Voids}
@@ -84,6 +87,7 @@ func (d *Door) Run(ctx context.Context) error {
 		case <-leaving.Done():
 		}
 	}
+	time.Sleep(2 * ackInterval) // An acknowledgement that still misses its turn costs only a replay.
 	hangUp()
 	<-connection.Done()
 	return nil
@@ -104,11 +108,12 @@ func (d *Door) config(serving, lifetime context.Context) autopaho.ClientConfig {
 		OnConnectionUp: func(connection *autopaho.ConnectionManager, _ *paho.Connack) { go d.subscribe(serving, connection) },
 		OnConnectionDown: func() bool {
 			d.subscribed.Store(false)
+			d.log.Warn("lost the MQTT broker; if this repeats, check that no two replicas share a client id", "client_id", d.clientID)
 			return true
 		},
 		OnConnectError: func(err error) { d.log.Warn("cannot reach the MQTT broker", "error", err) },
 		ClientConfig: paho.ClientConfig{
-			ClientID: d.clientID, EnableManualAcknowledgment: true, PacketTimeout: brokerTimeout,
+			ClientID: d.clientID, EnableManualAcknowledgment: true, SendAcksInterval: ackInterval, PacketTimeout: brokerTimeout,
 			OnPublishReceived: []func(paho.PublishReceived) (bool, error){func(received paho.PublishReceived) (bool, error) {
 				select {
 				case d.slots <- struct{}{}:
@@ -149,12 +154,15 @@ func (d *Door) handle(ctx context.Context, received paho.PublishReceived) {
 	answering, cancel := context.WithTimeout(ctx, door.MaxRequestTime)
 	defer cancel()
 	result := d.protocol.Answer(answering, till.Message{TerminalID: terminalID, Operation: operation, Payload: packet.Payload, Retained: packet.Retain})
+	if ctx.Err() != nil {
+		return // The replica is stopping and cannot answer, so the message stays with the broker.
+	}
 
 	payload, err := json.Marshal(result)
 	if err == nil {
 		_, err = received.Client.Publish(ctx, &paho.Publish{Topic: topicPrefix + terminalID + "/results", QoS: 1, Payload: payload})
 	}
-	// If either fails the connection is gone. The broker or the terminal then sends it again.
+	// It is acknowledged even if the result is refused, or it would hold up all later ones. The terminal then sends it again.
 	if err := errors.Join(err, received.Client.Ack(packet)); err != nil && ctx.Err() == nil {
 		d.log.WarnContext(ctx, "cannot answer a terminal", "error", err)
 	}

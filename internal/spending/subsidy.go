@@ -110,7 +110,9 @@ func (s *Service) issueTo(ctx context.Context, by auth.Caller, customerIDs []str
 				continue
 			}
 			granted, err := w.GrantFor(ctx, by, g)
-			if err != nil {
+			if fault.Is(err, fault.LimitExceeded) {
+				return fault.New(fault.LimitExceeded, "customer %q: %s", w.Position().CustomerID(), fault.From(err).Message)
+			} else if err != nil {
 				return err
 			}
 			count(granted)

@@ -138,7 +138,9 @@ func (s *Service) replay(ctx context.Context, id int, sale Sale) (Verdict, error
 		return Verdict{}, err
 	}
 	verdict := Verdict{Amount: first.Amount, Message: "Already paid.", Idempotent: true, Mismatch: !first.Amount.Equal(sale.Amount) || first.DinerNo != sale.DinerNo}
-	if first.VoidedAt != nil {
+	if verdict.Mismatch {
+		verdict.Message = "Not charged: this ref belongs to an earlier sale. Send it again with a new ref."
+	} else if first.VoidedAt != nil {
 		verdict.Message = "This purchase was paid, and then voided."
 	}
 	return verdict, nil

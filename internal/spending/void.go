@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/mealorder"
 	"github.com/tollgate/tollgate/ent/purchase"
 	"github.com/tollgate/tollgate/internal/audit"
 	"github.com/tollgate/tollgate/internal/auth"
+	"github.com/tollgate/tollgate/internal/calendar"
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/input"
@@ -28,15 +30,25 @@ func (s *Service) VoidOwn(ctx context.Context, till Till, ref string) (Verdict, 
 	if err != nil {
 		return Verdict{}, db.Or(err, errNoPurchase.At("ref"))
 	}
-	today, err := slotAt(till.store, s.clock.Now())
+	today, err := isOfToday(till.store, p, s.clock.Now())
 	if err != nil {
 		return Verdict{}, err
 	}
-	if p.VoidedAt == nil && p.Day < today.day.String() {
+	if p.VoidedAt == nil && !today {
 		return Verdict{}, fault.New(fault.Conflict, "a terminal can void a purchase only on the same day; ask an operator")
 	}
 	_, replayed, err := s.void(ctx, auth.Caller{Kind: auth.System}, p, fmt.Sprint("Voided at terminal ", till.ID()))
 	return Verdict{Amount: p.Amount, Message: "Voided.", Idempotent: replayed}, err
+}
+
+// isOfToday holds until the purchase's date is over, and beyond that for as long as a meal of its day lasts.
+func isOfToday(in *ent.Store, p *ent.Purchase, now time.Time) (bool, error) {
+	zone, err := calendar.Zone(in.TimeZone)
+	if err != nil {
+		return false, err
+	}
+	current, err := slotAt(in, now)
+	return now.Before(calendar.DayOf(p.PurchasedAt, zone).End(zone)) || current.day.String() == p.Day, err
 }
 
 // Void lets an operator take back any purchase.

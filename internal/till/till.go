@@ -4,6 +4,7 @@ package till
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"log/slog"
 	"net/http"
 	"strconv"
@@ -130,6 +131,8 @@ func (p Protocol) Answer(ctx context.Context, message Message) Result {
 	var verdict spending.Verdict
 	if err == nil {
 		verdict, err = p.runMessage(ctx, message, body)
+	} else {
+		body = purchaseBody{voidBody: voidBody{Ref: refIn(message.Payload)}}
 	}
 	result := resultOf(ctx, kinds.TerminalMQTT, message.Operation, body.Ref, verdict)
 	if err != nil {
@@ -138,6 +141,13 @@ func (p Protocol) Answer(ctx context.Context, message Message) Result {
 		result.Retryable = failure.Code == fault.Unavailable || failure.Code == fault.Internal
 	}
 	return result
+}
+
+// refIn finds the ref of a body that was refused, since a terminal has nothing else to match the answer by.
+func refIn(payload []byte) string {
+	var body voidBody
+	_ = json.Unmarshal(payload, &body) // If it is not JSON, it has no ref.
+	return body.Ref
 }
 
 func (p Protocol) runMessage(ctx context.Context, message Message, body purchaseBody) (_ spending.Verdict, err error) {
