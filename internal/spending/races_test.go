@@ -10,14 +10,7 @@ import (
 
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/apptest/canteen"
-	"github.com/tollgate/tollgate/internal/testenv"
 )
-
-func awaitWaiters(c canteen.Canteen, waiters int) {
-	testenv.Eventually(c.T, "the contenders wait for their lock", func() bool {
-		return c.Count("pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'") >= waiters
-	})
-}
 
 // contend lets each contender do all that it does before the wallet's lock, and only then frees the lock.
 // It returns their outcomes in the order of the alphabet.
@@ -29,7 +22,7 @@ func contend(c canteen.Canteen, customerID string, contenders ...func() string) 
 			return
 		}
 		defer release()
-		awaitWaiters(c, len(contenders))
+		c.AwaitWaiters(len(contenders))
 	})
 	slices.Sort(outcomes)
 	return outcomes
@@ -107,7 +100,7 @@ func TestOneRefForTwoDinersAtOnceIsPaidOnce(t *testing.T) {
 			return
 		}
 		defer func() { assert.NoError(t, gate.Rollback(c.Ctx())) }()
-		awaitWaiters(c, 2)
+		c.AwaitWaiters(2)
 	})
 	assert.ElementsMatch(t, []string{"accepted", "replay"}, outcomes)
 	assert.ElementsMatch(t, []string{"99", "100"}, []string{c.Cash("ann"), c.Cash("bob")})
@@ -122,7 +115,7 @@ func TestAnOrderThatIsCancelledWhileItWaitsIsNotPaid(t *testing.T) {
 			return
 		}
 		defer release()
-		awaitWaiters(c, 1)
+		c.AwaitWaiters(1)
 		c.Owner("ann").Mutate("mealOrderCancel", Map{"id": order.Text("mealOrder.id")}).OK()
 	})
 	assert.Equal(t, "100", c.Cash("ann"))
