@@ -58,14 +58,14 @@ func TestAPurchaseIsAnsweredAndRecorded(t *testing.T) {
 func TestTheSameRefIsPaidOnceForEachTillAndUser(t *testing.T) {
 	c, till := open(t)
 	c.Diner("bob", "100")
-	first := Map{"ref": "1"}
+	first := Map{"ref": "00000001"}
 	for _, each := range []canteen.Till{till, c.Till("noodles")} {
 		assert.Equal(t, "accepted", each.Buy("ann", "1", first))
 		assert.Equal(t, "replay", each.Buy("ann", "1", first))
 	}
 	c.Order("mealOrderDirectPay", "ann", "1", first).OK().Has("replayed", "false")
 	c.Order("mealOrderDirectPay", "bob", "1", first).OK().Has("replayed", "false")
-	c.ChargeItems("ann", apptest.Item("1", "1"))
+	c.ChargeItems("ann", apptest.Item("00000001", "1"))
 	assert.Equal(t, []string{"96", "99"}, []string{c.Cash("ann"), c.Cash("bob")})
 }
 
