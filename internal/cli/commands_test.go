@@ -19,15 +19,6 @@ import (
 	"github.com/tollgate/tollgate/internal/testenv"
 )
 
-func succeeds(t *testing.T, command *exec.Cmd) string {
-	t.Helper()
-	var complaints strings.Builder
-	command.Stderr = &complaints
-	output, err := command.Output()
-	require.NoError(t, err, complaints.String())
-	return string(output)
-}
-
 func fails(t *testing.T, command *exec.Cmd) string {
 	t.Helper()
 	output, err := command.CombinedOutput()
@@ -56,7 +47,7 @@ func TestServeCanLeaveMigrationsToTheCommand(t *testing.T) {
 	w, address := apptest.New(t), testenv.FreeAddress(t)
 	settings := w.Environment("DATABASE_URL="+testenv.NewEmptyDatabase(t).URL+"\r", "PUBLIC_ADDR=127.0.0.1:0", "INTERNAL_ADDR="+address, "GRACE_DAYS=")
 	assert.Contains(t, fails(t, testenv.Tollgate(t, settings, "--no-migrate")), "tollgate migrate")
-	succeeds(t, testenv.Tollgate(t, settings, "migrate"))
+	testenv.Succeeds(t, testenv.Tollgate(t, settings, "migrate"))
 
 	server := testenv.Start(t, address, testenv.Tollgate(t, settings, "serve", "--no-migrate"))
 
@@ -94,7 +85,7 @@ func TestReconcileFailsOnAGap(t *testing.T) {
 	t.Parallel()
 	w := apptest.New(t)
 	w.NewCustomer("c", "10")
-	succeeds(t, testenv.Tollgate(t, w.Environment(), "reconcile"))
+	testenv.Succeeds(t, testenv.Tollgate(t, w.Environment(), "reconcile"))
 	w.SQL(`UPDATE customers SET cash_balance = 11`)
 	assert.Contains(t, fails(t, testenv.Tollgate(t, w.Environment(), "reconcile")), "c: cash is cached as 11.000000, and the ledger sums to 10.000000")
 }
@@ -104,7 +95,7 @@ func TestRepublishRewritesEveryKey(t *testing.T) {
 	w := apptest.New(t)
 	c := w.NewCustomer("c", "10")
 	require.NoError(t, w.Redis.Set(w.Ctx(), gate.Key(c), `{"state":"banned","state_version":999}`, 0).Err())
-	assert.Contains(t, succeeds(t, testenv.Tollgate(t, w.Environment(), "republish", "--force")), "1 customers")
+	assert.Contains(t, testenv.Succeeds(t, testenv.Tollgate(t, w.Environment(), "republish", "--force")), "1 customers")
 	assert.Equal(t, "active", w.Published(c, "state"))
 	assert.Contains(t, fails(t, testenv.Tollgate(t, w.Environment("REDIS_URL="), "republish")), "TOLLGATE_REDIS_URL")
 }
@@ -116,8 +107,8 @@ func TestEverySettingIsInTheManual(t *testing.T) {
 	names := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`TOLLGATE_[A-Z_]+`).FindAllString(text, -1))))
 	}
-	assert.Equal(t, names(succeeds(t, testenv.Tollgate(t, nil, "--help"))), names(string(manual)))
-	assert.Contains(t, succeeds(t, testenv.Tollgate(t, nil, "version")), "tollgate ")
+	assert.Equal(t, names(testenv.Succeeds(t, testenv.Tollgate(t, nil, "--help"))), names(string(manual)))
+	assert.Contains(t, testenv.Succeeds(t, testenv.Tollgate(t, nil, "version")), "tollgate ")
 }
 
 func TestBenchLeavesTheLiveServersAlone(t *testing.T) {
@@ -126,7 +117,7 @@ func TestBenchLeavesTheLiveServersAlone(t *testing.T) {
 	quickly := []string{"bench", "--workloads=hot", "--for=1s"}
 	assert.Contains(t, fails(t, testenv.Tollgate(t, w.Environment(), quickly...)), "CREATEDB")
 
-	report := succeeds(t, testenv.Tollgate(t, w.Environment("DATABASE_URL="+w.Database.SuperuserURL), quickly...))
+	report := testenv.Succeeds(t, testenv.Tollgate(t, w.Environment("DATABASE_URL="+w.Database.SuperuserURL), quickly...))
 
 	assert.Regexp(t, `(?m)^hot +[1-9]`, report)
 	assert.Zero(t, w.Count("customers"))

@@ -72,10 +72,10 @@ func TestLocalModeChargesKeepsItsDataAndLeavesNothingRunning(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, os.FileMode(0o600), secrets.Mode())
 
-			token := succeeds(t, l.command("token", "--user", "local-admin"))
+			token := testenv.Succeeds(t, l.command("token", "--user", "local-admin"))
 			apptest.NewClient(t, "http://"+l.public, "/graphql", strings.TrimSpace(token)).
 				Query(`{ customers { nodes { id viewerRole } } }`).Has("customers.nodes", `[{"id":"acme","viewerRole":"OWNER"}]`)
-			assert.Contains(t, succeeds(t, l.command("reconcile")), "Checked 1 customers")
+			assert.Contains(t, testenv.Succeeds(t, l.command("reconcile")), "Checked 1 customers")
 			assert.Contains(t, fails(t, l.command()), "another Tollgate is using this data directory")
 
 			assert.Zero(t, server.Stop(syscall.SIGINT))

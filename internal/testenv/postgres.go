@@ -3,6 +3,7 @@
 package testenv
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -93,6 +94,17 @@ func newDatabase(t testing.TB, template string) Database {
 
 // As returns the URL for another role, whose password is its name.
 func (d Database) As(role string) string { return urlOf(d.URL, role, "") }
+
+// Named returns another database of the same cluster.
+func (d Database) Named(name string) Database {
+	return Database{URL: urlOf(d.URL, "", name), SuperuserURL: urlOf(d.SuperuserURL, "", name)}
+}
+
+// PostgresProgram is Program for those that came with the cluster's server.
+func PostgresProgram(t testing.TB, name string) string {
+	t.Helper()
+	return Program(t, cmp.Or(local.FindProgram(name), name))
+}
 
 func urlOf(base, role, database string) string {
 	parsed, _ := url.Parse(base) // We made it.

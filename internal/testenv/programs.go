@@ -113,6 +113,16 @@ func Command(path string, args ...string) *exec.Cmd {
 	return exec.CommandContext(context.Background(), path, args...)
 }
 
+// Succeeds runs a command to its end, and returns what it printed.
+func Succeeds(t testing.TB, command *exec.Cmd) string {
+	t.Helper()
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	output, err := command.Output()
+	require.NoError(t, err, "%s%s", output, &complaints)
+	return string(output)
+}
+
 // StartRedis runs a real Redis that keeps nothing.
 func StartRedis(t testing.TB, address string, options ...string) *Process {
 	t.Helper()
