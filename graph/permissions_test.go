@@ -32,7 +32,7 @@ var who = map[string]string{
 
 	"walletAdjust": "WALLET", "walletSetCreditLimit": "WALLET", "walletSetGrace": "WALLET", "walletTransfer": "owner WALLET",
 	"chargeReverse": "WALLET", "grantIssue": "WALLET", "grantRevoke": "WALLET",
-	"reconciliations": "READ", "reconciliationStart": "WALLET", "walletRepair": "WALLET",
+	"reconciliation": "READ", "reconciliations": "READ", "reconciliationStart": "WALLET", "walletRepair": "WALLET",
 	"walletSetLowBalanceThreshold": managers, "overview": "READ",
 
 	"catalog": everyone, "products": setUp, "productSet": "CONFIG", "productSetPrice": "CONFIG",

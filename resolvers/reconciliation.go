@@ -10,6 +10,10 @@ import (
 	"github.com/tollgate/tollgate/internal/wallet"
 )
 
+func (r query) Reconciliation(ctx context.Context, id string) (*ent.Reconciliation, error) {
+	return orNull(r.s.Reconcile.Find(ctx, numberOf(id)))
+}
+
 func (r query) Reconciliations(ctx context.Context, first *int, after *string) (*page.Page[*ent.Reconciliation], error) {
 	return listed(first, after, func(request page.Request) (page.Page[*ent.Reconciliation], error) {
 		return r.s.Reconcile.Runs(ctx, request)

@@ -2958,6 +2958,8 @@ type PurchaseVoidPayload @inherited {
 }
 `, BuiltIn: false},
 	{Name: "../../schema/reconciliation.graphql", Input: `extend type Query {
+  "One reconciliation, or null if there is none with that id."
+  reconciliation("Its id." id: ID!): Reconciliation @staff(scopes: [READ])
   "Comparisons of the cached figures with the ledger, newest first."
   reconciliations(
     "The page size: 20 by default, and 100 at most."

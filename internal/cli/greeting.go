@@ -26,11 +26,13 @@ Tollgate is running in local mode. Ctrl-C stops it.
   Redis      {{.Redis}}
   Data       {{.Dir}} (the tokens are in {{.SecretsFile}})
 {{with .JWT}}
-Sign in as {{$.User}}, or as anyone with "tollgate token --user ID":
+Sign in as {{$.User}}:
 
   Portal     {{$.Public}}/#token={{.}}
   Console    {{$.Public}}/console#token={{.}}
   Playground {{$.Public}}/playground#token={{.}}
+
+For anyone else's token: tollgate token --user ID --data-dir {{printf "%q" $.Dir}}
 {{end}}
 Create a customer, give it 10, and charge it:
 

@@ -25,12 +25,14 @@ func TestGapsAreFoundListedAndAlerted(t *testing.T) {
 
 	var run apptest.Reply
 	testenv.Eventually(t, "the run has finished", func() bool {
-		run = w.Ops().Query(`{ reconciliations { nodes { checked gapCount finishedAt gaps { nodes { customerId kind subject cached ledger } } } } }`)
+		run = w.Ops().Query(`{ reconciliations { nodes { id checked gapCount finishedAt gaps { nodes { customerId kind subject cached ledger } } } } }`)
 		return run.Text("reconciliations.nodes.0.finishedAt") != "" && w.Alerts("reconciliation_gap") == 2
 	})
 	run.Has("reconciliations.nodes.0.checked", "451", "reconciliations.nodes.0.gaps.nodes",
 		`[{"customerId":"c","kind":"CASH","subject":null,"cached":"10.000001","ledger":"10.000000"},`+
 			`{"customerId":"c","kind":"GRANT","subject":"1","cached":"5.000000","ledger":"4.000000"}]`)
+	w.Ops().Query(`query($id: ID!) { it: reconciliation(id: $id) { gapCount } none: reconciliation(id: "999") { id } }`,
+		apptest.Map{"id": run.Text("reconciliations.nodes.0.id")}).Has("it.gapCount", "2", "none", "")
 }
 
 func TestScheduleRunsOnceOnAnyNumberOfReplicas(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"github.com/tollgate/tollgate/internal/audit"
 	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/input"
 	"github.com/tollgate/tollgate/internal/jobs"
 	"github.com/tollgate/tollgate/internal/page"
@@ -86,6 +87,12 @@ var (
 	newestFirst = page.NewestFirst(func(r *ent.Reconciliation) int { return r.ID })
 	asFound     = page.OldestFirst(func(g *ent.ReconciliationGap) int { return g.ID })
 )
+
+// Find returns one run.
+func (s *Service) Find(ctx context.Context, id int) (*ent.Reconciliation, error) {
+	run, err := s.db.Ent.Reconciliation.Get(ctx, id)
+	return run, db.Or(err, fault.New(fault.NotFound, "there is no such reconciliation"))
+}
 
 // Runs returns a page of runs, newest first.
 func (s *Service) Runs(ctx context.Context, request page.Request) (page.Page[*ent.Reconciliation], error) {

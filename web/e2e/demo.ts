@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { createHmac, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { chmod, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -26,6 +26,7 @@ export class Demo {
     const binary = process.env.TOLLGATE_BIN;
     if (!binary) throw new Error("set TOLLGATE_BIN to a binary that was built after `npm run build`");
     this.directory = await mkdtemp(join(tmpdir(), "tollgate-e2e-"));
+    await chmod(this.directory, 0o711); // Under root, PostgreSQL runs as another user.
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("TOLLGATE_"))),
       TOLLGATE_DATA_DIR: this.directory,

@@ -59,6 +59,13 @@ test("single sign-on uses PKCE, renews its token, and returns to the page that w
   await user.sees(user.row("Top-up"), "¥500.00");
   expect(user.page.url()).toBe(demo.url("/workspaces/acme/ledger?type=RECHARGE"));
   expect(grants).toEqual(["authorization_code", "refresh_token"]);
+
+  const [playground] = await Promise.all([
+    user.page.context().waitForEvent("page"),
+    user.button("API playground", user.page.getByRole("navigation")).click(),
+  ]);
+  await playground.getByRole("button", { name: /^Execute query/ }).click();
+  await user.sees(playground.getByLabel("Result Window"), '"userId": "acme-finance"');
 });
 
 test("a customer sees neither the console nor another's workspace", async () => {

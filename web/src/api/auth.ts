@@ -58,6 +58,9 @@ export async function currentToken() {
   return renewal;
 }
 
+/** In a tab of its own, because a token that is handed over to this one would end the renewals. */
+export const openPlayground = async () => open(`/playground#token=${await currentToken()}`, "_blank", "noopener");
+
 export const hasIdentityProvider = () => oidc !== undefined;
 
 export const signIn = async () => oidc?.signinRedirect({ state: location.pathname + location.search });

@@ -1,9 +1,8 @@
 import { Anchor } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { mutate, request } from "../api/client";
+import { mutate } from "../api/client";
 import { graphql } from "../api/generated";
-import type { ReconciliationCursorsQuery, ReconciliationGapKind } from "../api/generated/graphql";
+import type { ReconciliationGapKind } from "../api/generated/graphql";
 import { can, money, time } from "../api/session";
 import { t } from "../lib/language";
 import { subtract } from "../lib/money";
@@ -11,7 +10,6 @@ import { action, audited } from "../ui/actions";
 import { optional, text } from "../ui/fields";
 import { labelOf, type Labels, words } from "../ui/labels";
 import { Noted, Section } from "../ui/layout";
-import { Loaded } from "../ui/states";
 import { PagedTable } from "../ui/tables";
 import { customerCell } from "./customerLinks";
 
@@ -33,37 +31,19 @@ const Runs = graphql(`
     }
   }
 `);
-const RunCursors = graphql(`
-  query ReconciliationCursors($after: String) {
-    reconciliations(first: 100, after: $after) {
-      edges {
-        cursor
-        node {
-          id
-        }
-      }
-      pageInfo {
-        ...Paging
-      }
-    }
-  }
-`);
 const ListGaps = graphql(`
-  query ReconciliationGaps($runsAfter: String, $after: String) {
-    reconciliations(first: 5, after: $runsAfter) {
-      nodes {
-        id
-        gaps(after: $after) {
-          nodes {
-            customerId
-            kind
-            subject
-            cached
-            ledger
-          }
-          pageInfo {
-            ...Paging
-          }
+  query ReconciliationGaps($id: ID!, $after: String) {
+    reconciliation(id: $id) {
+      gaps(after: $after) {
+        nodes {
+          customerId
+          kind
+          subject
+          cached
+          ledger
+        }
+        pageInfo {
+          ...Paging
         }
       }
     }
@@ -158,30 +138,13 @@ export function Reconciliation() {
   );
 }
 
-/** The API reads a run only through its list, so this finds the cursor that comes just before it. */
-async function cursorBefore(id: string) {
-  let before: string | null = null;
-  for (let more = true; more;) {
-    const { reconciliations }: ReconciliationCursorsQuery = await request(RunCursors, { after: before });
-    for (const { cursor, node } of reconciliations.edges) {
-      if (node.id === id) return before;
-      before = cursor;
-    }
-    more = reconciliations.pageInfo.hasNextPage;
-  }
-  return before;
-}
-
 function Gaps({ id, createdAt }: { id: string; createdAt: string }) {
-  const cursor = useQuery({ queryKey: ["cursor before run", id], queryFn: () => cursorBefore(id) });
   return (
     <Section title={t(`Gaps found at ${time(createdAt)}`, `${time(createdAt)} 发现的差异`)}>
-      <Loaded query={cursor}>
-        {(runsAfter) => (
           <PagedTable
             query={ListGaps}
-            variables={{ runsAfter }}
-            select={(result) => result.reconciliations.nodes.find((run) => run.id === id)?.gaps}
+            variables={{ id }}
+            select={(result) => result.reconciliation?.gaps}
             empty={t("No gaps.", "没有差异。")}
             columns={[
               [words.customer, customerCell],
@@ -202,8 +165,6 @@ function Gaps({ id, createdAt }: { id: string; createdAt: string }) {
                 }),
             ]}
           />
-        )}
-      </Loaded>
     </Section>
   );
 }

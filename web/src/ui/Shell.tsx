@@ -3,7 +3,7 @@ import { useDisclosure } from "@mantine/hooks";
 import { type Icon, IconCode, IconLogout } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { signOut } from "../api/auth";
+import { openPlayground, signOut } from "../api/auth";
 import { session } from "../api/session";
 import icon from "../icon.svg";
 import { switchLanguage, t } from "../lib/language";
@@ -88,7 +88,12 @@ export function Shell({
         <AppShell.Section grow>{pages.map(link)}</AppShell.Section>
         <Divider my="xs" />
         {otherArea && link(otherArea)}
-        <NavLink href="/playground" label={t("API playground", "API 调试台")} leftSection={<IconCode size={18} />} />
+        <NavLink
+          component="button"
+          label={t("API playground", "API 调试台")}
+          leftSection={<IconCode size={18} />}
+          onClick={() => void openPlayground()}
+        />
         <NavLink
           component="button"
           label={t("Sign out", "退出登录")}

@@ -1227,20 +1227,13 @@ export type ReconciliationsQueryVariables = Exact<{
 
 export type ReconciliationsQuery = { reconciliations: { nodes: Array<{ id: string, customerId: string | null, requestedBy: string | null, checked: number, gapCount: number, createdAt: string, finishedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type ReconciliationCursorsQueryVariables = Exact<{
-  after?: string | null | undefined;
-}>;
-
-
-export type ReconciliationCursorsQuery = { reconciliations: { edges: Array<{ cursor: string, node: { id: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
-
 export type ReconciliationGapsQueryVariables = Exact<{
-  runsAfter?: string | null | undefined;
+  id: string | number;
   after?: string | null | undefined;
 }>;
 
 
-export type ReconciliationGapsQuery = { reconciliations: { nodes: Array<{ id: string, gaps: { nodes: Array<{ customerId: string, kind: ReconciliationGapKind, subject: string | null, cached: string, ledger: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }> } };
+export type ReconciliationGapsQuery = { reconciliation: { gaps: { nodes: Array<{ customerId: string, kind: ReconciliationGapKind, subject: string | null, cached: string, ledger: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type ReconciliationStartMutationVariables = Exact<{
   input: ReconciliationStartInput;
@@ -2375,40 +2368,19 @@ export const ReconciliationsDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<ReconciliationsQuery, ReconciliationsQueryVariables>;
-export const ReconciliationCursorsDocument = new TypedDocumentString(`
-    query ReconciliationCursors($after: String) {
-  reconciliations(first: 100, after: $after) {
-    edges {
-      cursor
-      node {
-        id
-      }
-    }
-    pageInfo {
-      ...Paging
-    }
-  }
-}
-    fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<ReconciliationCursorsQuery, ReconciliationCursorsQueryVariables>;
 export const ReconciliationGapsDocument = new TypedDocumentString(`
-    query ReconciliationGaps($runsAfter: String, $after: String) {
-  reconciliations(first: 5, after: $runsAfter) {
-    nodes {
-      id
-      gaps(after: $after) {
-        nodes {
-          customerId
-          kind
-          subject
-          cached
-          ledger
-        }
-        pageInfo {
-          ...Paging
-        }
+    query ReconciliationGaps($id: ID!, $after: String) {
+  reconciliation(id: $id) {
+    gaps(after: $after) {
+      nodes {
+        customerId
+        kind
+        subject
+        cached
+        ledger
+      }
+      pageInfo {
+        ...Paging
       }
     }
   }
