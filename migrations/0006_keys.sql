@@ -21,12 +21,13 @@ CREATE UNIQUE INDEX tg_key_hash ON api_keys (hash);
 CREATE INDEX tg_key_of_customer ON api_keys (customer_id, created_at, id) WHERE deleted_at IS NULL;
 
 -- Each key's spend in the periods of its last charge. It is written only under the wallet's lock, and never by Ent.
+-- Each sum counts from the first charge of its period, so it stays true to the ledger if the time zone is changed.
 CREATE TABLE key_spends (
     customer_id varchar COLLATE "C" NOT NULL,
     key_id      varchar COLLATE "C" NOT NULL,
-    day_start   timestamptz NOT NULL,
-    week_start  timestamptz NOT NULL,
-    month_start timestamptz NOT NULL,
+    day_since   timestamptz NOT NULL,
+    week_since  timestamptz NOT NULL,
+    month_since timestamptz NOT NULL,
     day         numeric(38, 6) NOT NULL,
     week        numeric(38, 6) NOT NULL,
     month       numeric(38, 6) NOT NULL,

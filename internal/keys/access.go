@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"entgo.io/ent/dialect/sql"
 
@@ -62,30 +63,26 @@ func (s *Service) Of(ctx context.Context, by auth.Caller, customerIDs []string, 
 
 // LookUp finds a key by its secret, enabled or not, for a caller who judges it themselves.
 func (s *Service) LookUp(ctx context.Context, secret string) (*ent.APIKey, error) {
-	key, err := s.db.Ent.APIKey.Query().Where(apikey.Hash(auth.Hash(secret)), apikey.DeletedAtIsNil()).Only(ctx)
+	key, err := s.db.Ent.APIKey.Query().Where(apikey.Hash(auth.Hash(strings.TrimSpace(secret))), apikey.DeletedAtIsNil()).Only(ctx)
 	return key, db.Or(err, ErrNoKey.At("secret"))
 }
 
-// allowCreating lets a plain member create keys only for themselves, in groups that they belong to.
+// allowCreating lets a plain member create keys for themselves, in no group or one of theirs, and a group's admin any key in it.
 func allowCreating(ctx context.Context, tx *db.Tx, by auth.Caller, access tenancy.Access, draft Draft) error {
-	if db.ZeroIfNull(draft.UserID) != by.UserID {
-		return access.Require(member.RoleAdmin)
-	}
-	if draft.GroupID == nil {
+	forSelf := db.ZeroIfNull(draft.UserID) == by.UserID
+	if access.AtLeast(member.RoleAdmin) || forSelf && draft.GroupID == nil {
 		return nil
 	}
-	belongs, err := tx.Ent.GroupMember.Query().Where(groupmember.GroupID(*draft.GroupID), groupmember.UserID(by.UserID)).Exist(ctx)
-	if belongs || err != nil {
-		return err
+	place, err := tx.Ent.GroupMember.Query().Where(groupmember.GroupID(db.ZeroIfNull(draft.GroupID)), groupmember.UserID(by.UserID)).Only(ctx)
+	if err == nil && (forSelf || place.Role == groupmember.RoleAdmin) {
+		return nil
 	}
-	return access.Require(member.RoleAdmin)
+	return cmp.Or[error](ent.MaskNotFound(err),
+		fault.New(fault.Forbidden, "a key for someone else, or in a group that you are not in, needs an admin of the group or of the workspace"))
 }
 
 // place checks a draft's member and group. One that names no member goes to the workspace's first owner, if it has one.
 func (d *Draft) place(ctx context.Context, tx *db.Tx) error {
-	if err := cmp.Or(input.Optional("user_id", d.UserID, input.UserID), input.Optional("group_id", d.GroupID, input.ID)); err != nil {
-		return err
-	}
 	if err := requireUsable(ctx, tx, d.CustomerID, d.UserID, d.GroupID); err != nil || d.UserID != nil {
 		return err
 	}

@@ -48,11 +48,14 @@ func cleanAllowlist(entries []string) ([]string, error) {
 
 // allows reports whether the client may use a key. An address that is missing or unreadable passes only an empty list.
 func allows(allowlist []string, client string) bool {
+	if len(allowlist) == 0 {
+		return true
+	}
 	address, err := netip.ParseAddr(client)
 	if withPort, notSo := netip.ParseAddrPort(client); notSo == nil {
 		address, err = withPort.Addr(), nil
 	}
-	return len(allowlist) == 0 || err == nil && slices.ContainsFunc(allowlist, func(entry string) bool {
+	return err == nil && slices.ContainsFunc(allowlist, func(entry string) bool {
 		prefix, err := parseRange(entry)
 		return err == nil && prefix.Contains(address.Unmap().WithZone(""))
 	})

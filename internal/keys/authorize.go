@@ -70,8 +70,11 @@ func (a *Authorizer) Authorize(ctx context.Context, secret, clientAddress string
 		return Verdict{Reason: InvalidKey}, nil
 	}
 	found, err := a.reads.get(ctx, string(auth.Hash(secret)))
-	if err != nil || found == nil {
-		return Verdict{Reason: InvalidKey}, err
+	if err != nil {
+		return Verdict{}, err
+	}
+	if found == nil {
+		return Verdict{Reason: InvalidKey}, nil
 	}
 	key, now, state := &found.key, found.position.Time(), admission.StateOf(found.position)
 	switch {
@@ -95,7 +98,7 @@ func (a *Authorizer) judgeQuotas(found *standing, now time.Time) (denial Verdict
 	if found.key.Quotas == (kinds.Quotas{}) {
 		return denial
 	}
-	for _, spend := range found.spend.against(found.key.Quotas, periodsAt(now, a.zone)) {
+	for _, spend := range found.spend.against(found.key.Quotas, periodsOf(calendar.DayOf(now, a.zone), a.zone)) {
 		if spend.UsedUp && spend.ResetsAt == nil {
 			return Verdict{Reason: QuotaExceeded}
 		}

@@ -35,7 +35,7 @@ type Imported struct {
 }
 
 func (k *Imported) check() (err error) {
-	if k.Terms, err = k.checked(); err != nil {
+	if err := k.Draft.check(); err != nil {
 		return err
 	}
 	switch secret := strings.TrimSpace(db.ZeroIfNull(k.Secret)); {
@@ -112,7 +112,7 @@ func (r *importRun) add(ctx context.Context, w *wallet.Locked, key Imported) (id
 		}
 		r.placed[where] = key.UserID
 	}
-	key.UserID, key.GroupID = r.placed[where], db.NullIfZero(where[2])
+	key.UserID = r.placed[where]
 	row := key.row(r.tx, key.hash, db.ZeroIfNull(key.Prefix), w.Position().Time())
 	id, _ = row.Mutation().ID()
 	r.rows, r.known[string(key.hash)] = append(r.rows, row), &ent.APIKey{ID: id, CustomerID: key.CustomerID}

@@ -76,7 +76,13 @@ type Draft struct {
 	Terms
 }
 
-func (d Draft) row(tx *db.Tx, hash []byte, prefix string, now time.Time) *ent.APIKeyCreate {
+// check also puts the allowlist in its stored form.
+func (d *Draft) check() (err error) {
+	d.Terms, err = d.checked()
+	return cmp.Or(err, input.Optional("user_id", d.UserID, input.UserID), input.Optional("group_id", d.GroupID, input.ID))
+}
+
+func (d *Draft) row(tx *db.Tx, hash []byte, prefix string, now time.Time) *ent.APIKeyCreate {
 	return tx.Ent.APIKey.Create().SetID(db.NewID("key")).SetCustomerID(d.CustomerID).SetNillableUserID(d.UserID).SetNillableGroupID(d.GroupID).
 		SetName(d.Name).SetHash(hash).SetPrefix(prefix).SetEnabled(d.Enabled).SetNillableExpiresAt(d.ExpiresAt).
 		SetAllowedIps(d.AllowedIPs).SetQuotas(d.Quotas).SetCreatedAt(now)
@@ -84,7 +90,7 @@ func (d Draft) row(tx *db.Tx, hash []byte, prefix string, now time.Time) *ent.AP
 
 // Create returns a new key, and its secret for the only time.
 func (s *Service) Create(ctx context.Context, by auth.Caller, draft Draft) (created *ent.APIKey, secret string, err error) {
-	if draft.Terms, err = draft.checked(); err != nil {
+	if err := draft.check(); err != nil {
 		return nil, "", err
 	}
 	secret = auth.NewSecret(secretPrefix)
@@ -93,10 +99,10 @@ func (s *Service) Create(ctx context.Context, by auth.Caller, draft Draft) (crea
 			draft.UserID = cmp.Or(draft.UserID, &by.UserID)
 		}
 		now := w.Position().Time()
-		if err := cmp.Or(w.RequireOpen(), requireFuture(draft.ExpiresAt, now), draft.place(ctx, tx), requireRoom(ctx, tx, draft.CustomerID, 1)); err != nil {
+		if err := cmp.Or(allowCreating(ctx, tx, by, access, draft), w.RequireOpen(), requireFuture(draft.ExpiresAt, now)); err != nil {
 			return err
 		}
-		if err := allowCreating(ctx, tx, by, access, draft); err != nil {
+		if err := cmp.Or(draft.place(ctx, tx), requireRoom(ctx, tx, draft.CustomerID, 1)); err != nil {
 			return err
 		}
 		if created, err = draft.row(tx, auth.Hash(secret), secret[:shownLength], now).Save(ctx); err != nil {
@@ -190,5 +196,5 @@ func (*Service) GroupDisabled(ctx context.Context, tx *db.Tx, customerID, groupI
 }
 
 func disable(ctx context.Context, tx *db.Tx, customerID string, which predicate.APIKey) error {
-	return tx.Ent.APIKey.Update().Where(apikey.CustomerID(customerID), apikey.DeletedAtIsNil(), which).SetEnabled(false).Exec(ctx)
+	return tx.Ent.APIKey.Update().Where(apikey.CustomerID(customerID), apikey.DeletedAtIsNil(), apikey.Enabled(true), which).SetEnabled(false).Exec(ctx)
 }

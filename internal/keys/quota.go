@@ -32,27 +32,28 @@ func checkQuotas(quotas kinds.Quotas) error {
 	return nil
 }
 
-// periods are the day, the week and the month around a moment. The total has no bounds.
-type periods struct{ starts, ends [4]time.Time }
+// periods are a day, its week and its month.
+type periods struct{ starts, ends [3]time.Time }
 
-func periodsAt(t time.Time, zone *time.Location) (p periods) {
-	day := calendar.DayOf(t, zone)
+func periodsOf(day calendar.Day, zone *time.Location) periods {
 	week, month := day.Monday(), day.FirstOfMonth()
-	p.starts = [4]time.Time{day.Start(zone), week.Start(zone), month.Start(zone)}
-	p.ends = [4]time.Time{day.End(zone), week.Add(0, 7).Start(zone), month.Add(1, 0).Start(zone)}
-	return p
+	return periods{
+		starts: [3]time.Time{day.Start(zone), week.Start(zone), month.Start(zone)},
+		ends:   [3]time.Time{day.End(zone), week.Add(0, 7).Start(zone), month.Add(1, 0).Start(zone)},
+	}
 }
 
 // tally is a key's stored spend, in the periods of its last charge. No job resets it: an old period reads as 0.
 type tally struct {
-	starts [3]*time.Time
-	spent  [4]money.Amount
+	// since is the first charge in each sum but the total. It is nil for a key that has spent nothing.
+	since [3]*time.Time
+	spent [4]money.Amount
 }
 
-const tallyColumns = `s.day_start, s.week_start, s.month_start, s.day::text, s.week::text, s.month::text, s.total::text`
+const tallyColumns = `s.day_since, s.week_since, s.month_since, s.day::text, s.week::text, s.month::text, s.total::text`
 
 func (t *tally) columns() []any {
-	return []any{&t.starts[0], &t.starts[1], &t.starts[2], &t.spent[0], &t.spent[1], &t.spent[2], &t.spent[3]}
+	return []any{&t.since[0], &t.since[1], &t.since[2], &t.spent[0], &t.spent[1], &t.spent[2], &t.spent[3]}
 }
 
 // Spend is a key's standing in the current period of one kind.
@@ -68,8 +69,8 @@ func (t tally) against(quotas kinds.Quotas, now periods) []Spend {
 	spends := make([]Spend, len(Periods))
 	for i, quota := range listed(quotas) {
 		spend := Spend{Period: Periods[i], Spent: t.spent[i], Quota: quota}
-		if i < len(t.starts) {
-			if spend.ResetsAt = &now.ends[i]; db.ZeroIfNull(t.starts[i]).Before(now.starts[i]) {
+		if i < len(t.since) {
+			if spend.ResetsAt = &now.ends[i]; db.ZeroIfNull(t.since[i]).Before(now.starts[i]) {
 				spend.Spent = money.Amount{}
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/tollgate/tollgate/ent"
+	"github.com/tollgate/tollgate/ent/ledgerentry"
 	"github.com/tollgate/tollgate/ent/reconciliationgap"
 	"github.com/tollgate/tollgate/internal/calendar"
 	"github.com/tollgate/tollgate/internal/db"
@@ -68,63 +69,64 @@ func (m *Meter) BeforeCharging(batch *pgx.Batch, charges []wallet.Batch) wallet.
 	}
 }
 
-const addSpendSQL = `
-INSERT INTO key_spends AS s (customer_id, key_id, day_start, week_start, month_start, day, week, month, total)
-SELECT * FROM unnest($1::text[], $2::text[], $3::timestamptz[], $4::timestamptz[], $5::timestamptz[],
-                     $6::text[]::numeric[], $7::text[]::numeric[], $8::text[]::numeric[], $9::text[]::numeric[])
+// addChargesSQL starts a sum afresh if it dates from before its period, which began at $5, $6 or $7.
+const addChargesSQL = `
+INSERT INTO key_spends AS s (customer_id, key_id, day_since, week_since, month_since, day, week, month, total)
+SELECT customer_id, key_id, at, at, at, amount, amount, amount, amount
+FROM unnest($1::text[], $2::text[], $3::timestamptz[], $4::text[]::numeric[]) AS new(customer_id, key_id, at, amount)
 ON CONFLICT (customer_id, key_id) DO UPDATE SET
-    day_start = excluded.day_start, week_start = excluded.week_start, month_start = excluded.month_start,
-    day   = excluded.day   + CASE WHEN s.day_start   = excluded.day_start   THEN s.day   ELSE 0 END,
-    week  = excluded.week  + CASE WHEN s.week_start  = excluded.week_start  THEN s.week  ELSE 0 END,
-    month = excluded.month + CASE WHEN s.month_start = excluded.month_start THEN s.month ELSE 0 END,
+    day_since   = CASE WHEN s.day_since   < $5 THEN excluded.day_since   ELSE s.day_since   END,
+    week_since  = CASE WHEN s.week_since  < $6 THEN excluded.week_since  ELSE s.week_since  END,
+    month_since = CASE WHEN s.month_since < $7 THEN excluded.month_since ELSE s.month_since END,
+    day   = excluded.day   + CASE WHEN s.day_since   < $5 THEN 0 ELSE s.day   END,
+    week  = excluded.week  + CASE WHEN s.week_since  < $6 THEN 0 ELSE s.week  END,
+    month = excluded.month + CASE WHEN s.month_since < $7 THEN 0 ELSE s.month END,
     total = excluded.total + s.total`
 
-// movement is what one transaction adds to one key.
-type movement struct {
+// giveBackSQL lowers only the sums that hold the charge, which was booked at $3.
+const giveBackSQL = `
+UPDATE key_spends SET
+    day   = day   - CASE WHEN day_since   <= $3 THEN $4::numeric ELSE 0 END,
+    week  = week  - CASE WHEN week_since  <= $3 THEN $4::numeric ELSE 0 END,
+    month = month - CASE WHEN month_since <= $3 THEN $4::numeric ELSE 0 END,
+    total = total - $4::numeric
+WHERE customer_id = $1 AND key_id = $2`
+
+// charged is what one transaction adds to one key.
+type charged struct {
 	customerID, keyID string
-	in                periods
-	amounts           [4]money.Amount
+	at                time.Time
+	amount            money.Amount
 }
 
-// BeforeCommit adds charges to their keys. A reversal goes back only to the periods that its charge is still in.
+// BeforeCommit adds charges to their keys' spend, and takes reversals off it.
 func (m *Meter) BeforeCommit(batch *pgx.Batch, changes []wallet.Change) {
-	var (
-		moved []*movement
-		now   periods
-	)
-	byKey := map[string]*movement{}
+	// Each wallet has its own time, so a commit at midnight can span two days.
+	byKey, byDay := map[string]*charged{}, map[calendar.Day][]*charged{}
 	for _, change := range changes {
-		at := change.After.Time()
 		for _, entry := range change.Entries {
-			if entry.KeyID == "" || entry.Amount.IsZero() {
-				continue
-			}
-			if at.Before(now.starts[0]) || !at.Before(now.ends[0]) {
-				now = periodsAt(at, m.zone)
-			}
-			key := byKey[entry.KeyID]
-			if key == nil {
-				key = &movement{customerID: change.After.CustomerID(), keyID: entry.KeyID, in: now}
-				byKey[entry.KeyID], moved = key, append(moved, key)
-			}
-			for i, start := range now.starts {
-				if !cmp.Or(entry.ChargedAt, at).Before(start) {
-					key.amounts[i] = key.amounts[i].Sub(entry.Amount)
-				}
+			switch key := byKey[entry.KeyID]; {
+			case entry.KeyID == "" || entry.Amount.IsZero():
+			case entry.Type == ledgerentry.TypeReversal:
+				batch.Queue(giveBackSQL, change.After.CustomerID(), entry.KeyID, entry.ChargedAt, entry.Amount.String())
+			case key != nil:
+				key.amount = key.amount.Sub(entry.Amount)
+			default:
+				key = &charged{change.After.CustomerID(), entry.KeyID, change.After.Time(), entry.Amount.Neg()}
+				day := calendar.DayOf(key.at, m.zone)
+				byKey[entry.KeyID], byDay[day] = key, append(byDay[day], key)
 			}
 		}
 	}
-	if len(moved) == 0 {
-		return
+	for day, keys := range byDay {
+		starts := periodsOf(day, m.zone).starts
+		batch.Queue(addChargesSQL,
+			db.Column(keys, func(k *charged) string { return k.customerID }),
+			db.Column(keys, func(k *charged) string { return k.keyID }),
+			db.Column(keys, func(k *charged) time.Time { return k.at }),
+			db.Column(keys, func(k *charged) string { return k.amount.String() }),
+			starts[0], starts[1], starts[2])
 	}
-	columns := []any{db.Column(moved, func(m *movement) string { return m.customerID }), db.Column(moved, func(m *movement) string { return m.keyID })}
-	for i := range len(Periods) - 1 {
-		columns = append(columns, db.Column(moved, func(m *movement) time.Time { return m.in.starts[i] }))
-	}
-	for i := range Periods {
-		columns = append(columns, db.Column(moved, func(m *movement) string { return m.amounts[i].String() }))
-	}
-	batch.Queue(addSpendSQL, columns...)
 }
 
 // Spends returns each key's standing in every period.
@@ -139,7 +141,7 @@ func (m *Meter) Spends(ctx context.Context, database *db.DB, keys []*ent.APIKey)
 		place  int
 		stored tally
 	)
-	spends, now := map[*ent.APIKey][]Spend{}, periodsAt(m.clock.Now(), m.zone)
+	spends, now := map[*ent.APIKey][]Spend{}, periodsOf(calendar.DayOf(m.clock.Now(), m.zone), m.zone)
 	_, err = pgx.ForEachRow(rows, append([]any{&place}, stored.columns()...), func() error {
 		spends[keys[place-1]] = stored.against(keys[place-1].Quotas, now)
 		return nil
@@ -149,9 +151,9 @@ func (m *Meter) Spends(ctx context.Context, database *db.DB, keys []*ent.APIKey)
 
 // Checks prove the stored spends against the ledger. A reversal counts at the time of its charge.
 func Checks() []reconcile.Check {
-	check := func(kind reconciliationgap.Kind, column, start string) reconcile.Check {
+	check := func(kind reconciliationgap.Kind, column, since string) reconcile.Check {
 		return reconcile.Check{Kind: kind, SQL: `
-			SELECT customer_id, key_id, coalesce(min(s.` + column + `), 0), coalesce(-sum(e.amount) FILTER (WHERE e.charged_at >= ` + start + `), 0)
+			SELECT customer_id, key_id, coalesce(min(s.` + column + `), 0), coalesce(-sum(e.amount) FILTER (WHERE e.charged_at >= ` + since + `), 0)
 			FROM (SELECT * FROM key_spends WHERE customer_id = ANY ($1)) s FULL JOIN (
 				SELECT customer_id, key_id, amount, CASE WHEN type <> 'reversal' THEN created_at ELSE (
 					SELECT created_at FROM ledger_entries c WHERE (c.customer_id, c.ref, c.part, c.type) = (e.customer_id, e.ref, e.part, 'charge')) END AS charged_at
@@ -159,7 +161,7 @@ func Checks() []reconcile.Check {
 			) e USING (customer_id, key_id) GROUP BY 1, 2`}
 	}
 	return []reconcile.Check{
-		check(reconciliationgap.KindKeyDay, "day", "s.day_start"), check(reconciliationgap.KindKeyWeek, "week", "s.week_start"),
-		check(reconciliationgap.KindKeyMonth, "month", "s.month_start"), check(reconciliationgap.KindKeyTotal, "total", "'-infinity'"),
+		check(reconciliationgap.KindKeyDay, "day", "s.day_since"), check(reconciliationgap.KindKeyWeek, "week", "s.week_since"),
+		check(reconciliationgap.KindKeyMonth, "month", "s.month_since"), check(reconciliationgap.KindKeyTotal, "total", "'-infinity'"),
 	}
 }

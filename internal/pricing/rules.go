@@ -136,7 +136,7 @@ func Price(rules []kinds.PriceRule, model string, usage map[string]int64) (Quote
 	}
 	winners, name := map[string]kinds.PriceRule{}, []rune(model)
 	for _, rule := range rules {
-		if _, used := usage[rule.Meter]; used && matches([]rune(rule.Model), name, covers) {
+		if _, used := usage[rule.Meter]; used && (rule.Model == model || isPattern(rule.Model) && matches([]rune(rule.Model), name, covers)) {
 			best, rivalled := winners[rule.Meter]
 			if ours, theirs := rank(rule), rank(best); !rivalled || slices.Compare(ours[:], theirs[:]) > 0 {
 				winners[rule.Meter] = rule
@@ -147,15 +147,21 @@ func Price(rules []kinds.PriceRule, model string, usage map[string]int64) (Quote
 	for _, meter := range slices.Sorted(maps.Keys(usage)) {
 		switch rule, priced := winners[meter]; {
 		case usage[meter] < 0:
-			return Quote{}, fault.Invalid("usage", "must not hold a negative count")
+			return Quote{}, fault.Invalid("usage", "must not hold a negative count, as it does for %.64q", meter)
 		case priced:
 			sum.Add(sum, new(big.Rat).Mul(rule.UnitPrice.Decimal().Rat(), big.NewRat(usage[meter], int64(rule.UnitSize))))
 		case usage[meter] > 0 || len(winners) == 0:
 			quote.UnpricedMeters = append(quote.UnpricedMeters, meter)
 		}
 	}
-	if len(quote.UnpricedMeters) == 0 {
-		quote.Amount = new(money.Round(decimal.NewFromBigRat(sum, money.Places)))
+	if len(quote.UnpricedMeters) > 0 {
+		return quote, nil
 	}
+	// Parse holds a quote to what a charge accepts.
+	amount, err := money.Parse(decimal.NewFromBigRat(sum, money.Places).String())
+	if err != nil {
+		return Quote{}, fault.Invalid("usage", "costs too much to be charged: an amount %v", err)
+	}
+	quote.Amount = &amount
 	return quote, nil
 }

@@ -37,6 +37,10 @@ var denials = map[string]struct {
 
 // authorize answers a gateway's subrequest. Authorization holds the customer's key, so the metering token has a header of its own.
 func (a *API) authorize(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength != 0 {
+		// A gateway may announce the client's body and not send it. net/http would wait for it before it replied.
+		w.Header().Set("Connection", "close")
+	}
 	if _, err := a.Auth.Service(r.Header.Get(tokenHeader), "", auth.Metering); err != nil {
 		return err
 	}
