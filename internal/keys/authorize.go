@@ -28,7 +28,7 @@ const (
 type Verdict struct {
 	// Reason is empty if the request may pass.
 	Reason string
-	// RetryAfter is set if waiting that long would lift a quota.
+	// RetryAfter is the time until every quota that is used up starts afresh. It is 0 if the total is among them.
 	RetryAfter time.Duration
 
 	CustomerID, KeyID, GroupID string

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -45,10 +46,16 @@ func (k *Imported) check() (err error) {
 		if k.hash, err = hex.DecodeString(strings.TrimSpace(*k.SHA256)); err != nil || len(k.hash) != sha256.Size {
 			return fault.Invalid("sha256", "must be 64 hex digits")
 		}
+		if bytes.Equal(k.hash, auth.Hash("")) {
+			return fault.Invalid("sha256", "is the hash of an empty text, so the export has lost this key")
+		}
 	case !secretShape.MatchString(secret):
 		return fault.Invalid("secret", "must be 8 to 512 visible ASCII characters")
 	default:
 		k.hash, k.Prefix = auth.Hash(secret), cmp.Or(k.Prefix, new(secret[:min(shownLength, len(secret)/4)]))
+	}
+	if k.Prefix != nil && bytes.Equal(auth.Hash(*k.Prefix), k.hash) {
+		return fault.Invalid("prefix", "is stored and shown as it is, so it must not be the whole secret")
 	}
 	return input.Line("prefix", db.ZeroIfNull(k.Prefix), 0, 2*shownLength)
 }

@@ -26,23 +26,22 @@ const (
 
 func isPattern(model string) bool { return strings.ContainsAny(model, "*?") }
 
-// rank orders the rules that match: by priority, then a name before any pattern, then by characters that are no wildcard.
-func rank(r kinds.PriceRule) [2]int {
-	if !isPattern(r.Model) {
-		return [2]int{r.Priority, maxModelLength + 1}
-	}
-	return [2]int{r.Priority, utf8.RuneCountInString(r.Model) - strings.Count(r.Model, "*") - strings.Count(r.Model, "?")}
+// rank orders the rules that match: by priority, then by characters that are no wildcard, then one without a star first.
+// So at one priority a name beats every pattern.
+func rank(r kinds.PriceRule) [3]int {
+	stars := strings.Count(r.Model, "*")
+	return [3]int{r.Priority, utf8.RuneCountInString(r.Model) - stars - strings.Count(r.Model, "?"), -min(stars, 1)}
 }
 
 // matches reports whether a pattern covers a name. Unlike in a path, * also covers a slash.
-func matches(pattern, name []rune, same func(inPattern, inName rune) bool) bool {
+func matches(pattern, name []rune) bool {
 	p, n, lastStar, resumeAt := 0, 0, -1, 0
 	for n < len(name) {
 		switch {
 		case p < len(pattern) && pattern[p] == '*':
 			lastStar, resumeAt = p, n
 			p++
-		case p < len(pattern) && same(pattern[p], name[n]):
+		case p < len(pattern) && (pattern[p] == '?' || pattern[p] == name[n]):
 			p, n = p+1, n+1
 		case lastStar >= 0:
 			resumeAt++
@@ -54,17 +53,13 @@ func matches(pattern, name []rune, same func(inPattern, inName rune) bool) bool 
 	return !slices.ContainsFunc(pattern[p:], func(r rune) bool { return r != '*' })
 }
 
-func covers(inPattern, inName rune) bool { return inPattern == '?' || inPattern == inName }
+func agree(a, b rune) bool { return a == b || a == '?' || b == '?' }
 
-func agree(a, b rune) bool { return covers(a, b) || b == '?' }
-
-// overlap reports whether some name matches both patterns. If both have a star, only their two ends can disagree.
-func overlap(a, b []rune) bool {
-	switch {
-	case !slices.Contains(b, '*'):
-		return matches(a, b, agree)
-	case !slices.Contains(a, '*'):
-		return matches(b, a, agree)
+// overlap reports whether some name matches two patterns of one rank, which both have a star or both have none.
+// With stars, only their two ends can disagree.
+func overlap(a, b []rune, starred bool) bool {
+	if !starred {
+		return slices.EqualFunc(a, b, agree)
 	}
 	for i := 0; a[i] != '*' && b[i] != '*'; i++ {
 		if !agree(a[i], b[i]) {
@@ -86,7 +81,7 @@ func check(rules []kinds.PriceRule) error {
 	}
 	type class struct {
 		meter, name string
-		rank        [2]int
+		rank        [3]int
 	}
 	rivals, models := map[class][]int{}, db.Column(rules, func(r kinds.PriceRule) []rune { return []rune(r.Model) })
 	for i, rule := range rules {
@@ -94,11 +89,12 @@ func check(rules []kinds.PriceRule) error {
 		if err := checkRule(rule); err != nil {
 			return fault.Within(place, err)
 		}
-		if !isPattern(rule.Model) {
+		if !isPattern(rule.Model) { // A name can tie only with itself.
 			c.name = rule.Model
 		}
+		starred := strings.Contains(rule.Model, "*")
 		for _, other := range rivals[c] {
-			if overlap(models[other], models[i]) {
+			if overlap(models[other], models[i], starred) {
 				return fault.Invalid(place, "ties with rules[%d] (%s) on some model; give one a higher priority", other, rules[other].Model)
 			}
 		}
@@ -136,7 +132,7 @@ func Price(rules []kinds.PriceRule, model string, usage map[string]int64) (Quote
 	}
 	winners, name := map[string]kinds.PriceRule{}, []rune(model)
 	for _, rule := range rules {
-		if _, used := usage[rule.Meter]; used && (rule.Model == model || isPattern(rule.Model) && matches([]rune(rule.Model), name, covers)) {
+		if _, used := usage[rule.Meter]; used && (rule.Model == model || isPattern(rule.Model) && matches([]rune(rule.Model), name)) {
 			best, rivalled := winners[rule.Meter]
 			if ours, theirs := rank(rule), rank(best); !rivalled || slices.Compare(ours[:], theirs[:]) > 0 {
 				winners[rule.Meter] = rule

@@ -69,6 +69,8 @@ func deny(w http.ResponseWriter, verdict keys.Verdict, forNginx bool) error {
 	denial := denials[verdict.Reason]
 	w.Header().Set("X-Tollgate-Reason", verdict.Reason)
 	w.Header().Set("X-Tollgate-Status", strconv.Itoa(denial.status))
+	// nginx drops a subrequest's body, and builds it again from these.
+	w.Header().Set("X-Tollgate-Type", denial.kind)
 	w.Header().Set("X-Tollgate-Message", denial.message)
 	if verdict.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int((verdict.RetryAfter+time.Second-1)/time.Second)))

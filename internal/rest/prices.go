@@ -9,6 +9,7 @@ import (
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/auth"
 	"github.com/tollgate/tollgate/internal/door"
+	"github.com/tollgate/tollgate/internal/fault"
 	"github.com/tollgate/tollgate/internal/money"
 	"github.com/tollgate/tollgate/internal/pricing"
 )
@@ -46,18 +47,25 @@ func (a *API) priceRules(r *http.Request, _ auth.Caller) (any, error) {
 
 func (a *API) quote(r *http.Request, _ auth.Caller) (any, error) {
 	var body struct {
-		Model   string           `json:"model"`
-		Usage   map[string]int64 `json:"usage"`
-		Version *int             `json:"version"`
+		Model   string            `json:"model"`
+		Usage   map[string]*int64 `json:"usage"`
+		Version *int              `json:"version"`
 	}
 	if err := door.ReadJSON(r, &body); err != nil {
 		return nil, err
+	}
+	usage := make(map[string]int64, len(body.Usage))
+	for meter, count := range body.Usage {
+		if count == nil { // Read as 0, a count that the meter lost would be free.
+			return nil, fault.Invalid("usage", "must hold whole numbers, and %.64q is null", meter)
+		}
+		usage[meter] = *count
 	}
 	version, err := a.Pricing.Version(r.Context(), body.Version)
 	if err != nil {
 		return nil, err
 	}
-	quote, err := pricing.Price(version.Rules, body.Model, body.Usage)
+	quote, err := pricing.Price(version.Rules, body.Model, usage)
 	return struct {
 		Priced         bool          `json:"priced"`
 		Amount         *money.Amount `json:"amount"`

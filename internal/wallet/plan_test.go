@@ -3,26 +3,10 @@ package wallet_test
 import (
 	"testing"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/tollgate/tollgate/internal/apptest"
 )
-
-// rowsRead is how many ledger, grant and customer rows the database's sessions have read so far.
-func rowsRead(w *apptest.World) (rows int) {
-	// A session reports its counts when it ends.
-	w.SQL(`SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user AND pid <> pg_backend_pid()`)
-	conn, err := pgx.Connect(w.Ctx(), w.Database.URL)
-	require.NoError(w.T, err)
-	defer conn.Close(w.Ctx())
-	require.NoError(w.T, conn.QueryRow(w.Ctx(), `
-		SELECT (SELECT sum(seq_tup_read) FROM pg_stat_user_tables WHERE relname = ANY ($1))
-		     + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes WHERE relname = ANY ($1))`,
-		[]string{"ledger_entries", "grants", "customers"}).Scan(&rows))
-	return rows
-}
 
 func TestPlansMadeOnEmptyTablesReadFewRowsOfFullOnes(t *testing.T) {
 	t.Parallel()
@@ -45,6 +29,6 @@ func TestPlansMadeOnEmptyTablesReadFewRowsOfFullOnes(t *testing.T) {
 
 		work()
 
-		assert.Less(t, rowsRead(w), 10_000+5000, "beyond one check of the foreign key for each old row, after %s", statistics)
+		assert.Less(t, w.RowsRead("ledger_entries", "grants", "customers"), 10_000+5000, "beyond one check of the foreign key for each old row, after %s", statistics)
 	}
 }
