@@ -57,6 +57,7 @@ type rig struct {
 	public, internal   *httptest.Server
 	client             *http.Client
 	hasWallets         bool
+	keyIDs             [][]string // by wallet
 }
 
 var operator = auth.Caller{Kind: auth.Ops, UserID: "bench", Scopes: auth.AllScopes}
