@@ -163,9 +163,7 @@ func TestGatewayPassesOnTollgatesHeadersAndNoneOfTheClients(t *testing.T) {
 					assert.Equal(t, expected.Get(name), seen.Text(name), "%s after %v", name, client.Header)
 				}
 				assert.NotContains(t, seen.Body, apptest.MeteringToken)
-				if p.program != "traefik" { // The guide warns of it.
-					assert.Empty(t, seen.Text("X_tollgate_key"))
-				}
+				assert.NotContains(t, strings.ToLower(seen.Body), "x_tollgate_key")
 			}
 		}
 	})

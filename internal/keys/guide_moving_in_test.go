@@ -53,7 +53,7 @@ func TestMovingInKeepsCustomersBalancesAndKeysAndIsSafeToRepeat(t *testing.T) {
 	assert.Equal(t, "401 invalid_key", key{w: w, secret: "sk-live-0b3e5d9c7a1f2e48"}.verdict())
 	assert.Equal(t, "402 insufficient_balance", key{w: w, secret: "9d41f0c2a7b84e35"}.verdict())
 	assert.Equal(t, allowed, hashed.verdict())
-	hashed.id = hashed.lookUp().Has("expires_at", "2030-01-01T00:00:00Z").Text("id")
+	hashed.id = hashed.lookUp().Has("expires_at", "2030-01-01T00:00:00.000000Z").Text("id")
 	hashed.charge("15")
 	entries := w.Count("ledger_entries")
 
