@@ -58,6 +58,7 @@ type rig struct {
 	client             *http.Client
 	hasWallets         bool
 	keyIDs             [][]string // by wallet
+	tillTokens         []string
 }
 
 var operator = auth.Caller{Kind: auth.Ops, UserID: "bench", Scopes: auth.AllScopes}

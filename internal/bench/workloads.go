@@ -26,6 +26,7 @@ var workloads = []workload{
 	{"keyed-batch", "as batch, each naming one of 100,000 keys", 8, wallet.MaxBatchItems, importKeys, keyedCharges(wallet.MaxBatchItems)},
 	{"authorize", "authorize calls on 100,000 keys with quotas, 32 clients", clients, 1, importKeys, authorize},
 	{"lone", "single charges, one client", 1, 1, openWallets, charges(wallets, 1)},
+	lunchRush,
 }
 
 // Names lists the workloads, separated by commas.
