@@ -57,6 +57,7 @@ type rig struct {
 	public, internal   *httptest.Server
 	client             *http.Client
 	hasWallets         bool
+	keyIDs             [][]string // by wallet
 	tillTokens         []string
 }
 
