@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"strings"
@@ -114,6 +115,14 @@ func TestRefusalsAreSummarisedPastALimitAndNeedNoAuditRow(t *testing.T) {
 	junk()
 	assert.Equal(t, []string{"15"}, s.Audited("callback.refuse_summary", "stripe unverified"))
 	assert.Len(t, s.Audited("callback.refuse", "cause"), 30)
+
+	for range 31 {
+		junk()
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	s.Orders.Run(stopped)
+	assert.Equal(t, []string{"15", "2"}, s.Audited("callback.refuse_summary", "stripe unverified"), "a server that stops writes what it has counted")
 }
 
 func TestACallbackThatCannotBeStoredIsNotAcknowledged(t *testing.T) {

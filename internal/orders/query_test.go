@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tollgate/tollgate/ent/kinds"
+	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/payment"
 	"github.com/tollgate/tollgate/internal/testenv"
 )
@@ -159,4 +160,21 @@ func TestAFailedAttemptLeavesNoTradeThatCanBePaidUnseen(t *testing.T) {
 	s.pass(0)
 	assert.True(t, s.fake.IsClosed(number))
 	assert.Zero(t, s.Count("orders WHERE next_query_at IS NOT NULL")+s.Count("stray_payments"))
+}
+
+func TestExpiryAndRefundPollsRunByThemselves(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	paid := s.credited("10")
+	s.fake.LoseNextRefundReply()
+	s.approved(paid, "4")
+	s.Order(paid).Has("status", "REFUND_UNKNOWN")
+	s.OpenChannel(apptest.BankChannel("111"))
+	s.PlaceOrder("c", "bank_transfer", "1")
+	s.Time.Advance(7 * apptest.Day)
+	s.RunBackground()
+	testenv.Eventually(t, "both orders have ended", func() bool {
+		return s.Count("orders WHERE status = 'refunded' OR close_reason = 'timeout'") == 2
+	})
+	s.requireRefund(paid, "REFUNDED", "6", "4")
 }

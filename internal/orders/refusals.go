@@ -63,12 +63,14 @@ func (s *Service) SummariseRefusals(ctx context.Context, force bool) {
 func (s *Service) Run(ctx context.Context) {
 	ticker := time.NewTicker(roundInterval)
 	defer ticker.Stop()
-	for ctx.Err() == nil {
+	for {
 		select {
 		case <-ticker.C:
+			s.SummariseRefusals(ctx, false)
 		case <-ctx.Done():
+			s.SummariseRefusals(ctx, true)
+			return
 		}
-		s.SummariseRefusals(ctx, ctx.Err() != nil)
 	}
 }
 
