@@ -61,7 +61,7 @@ func (s *story) serveLunch(passed int) {
 		return s.Spending.IssueSubsidy(s.ctx, s.staff, spending.Subsidy{StoreID: s.store.ID, Month: noon.In(s.Zone).Format("2006-01"), Amount: *amount("400"), Reason: "Meal subsidy"})
 	})
 	for i := range diners {
-		sale := spending.Sale{Ref: fmt.Sprint(passed, "-", i), DinerNo: dinerNo(i), Amount: money.FromCents(1200 + 50*s.random.Int64N(30)), Time: noon}
+		sale := spending.Sale{Ref: fmt.Sprintf("sale-%s-%d", noon.In(s.Zone).Format("0102"), i+1), DinerNo: dinerNo(i), Amount: money.FromCents(1200 + 50*s.random.Int64N(30)), Time: noon}
 		keep(s, func() (spending.Verdict, error) { return s.Spending.Purchase(s.ctx, s.tills[s.random.IntN(7)/3], sale) })
 	}
 }

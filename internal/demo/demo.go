@@ -21,8 +21,10 @@ import (
 )
 
 const (
-	days = 30
+	days = 29 // So that the pages' last 30 days hold the opening too.
 	day  = 24 * time.Hour
+	// roundsADay is how often each customer's meter reports.
+	roundsADay = 4
 )
 
 // story acts out the month on a clock of its own. After the first error it does nothing more.
@@ -34,9 +36,10 @@ type story struct {
 	user, staff auth.Caller
 	err         error
 
-	keys  map[string][]*ent.APIKey // by customer
-	store *ent.Store
-	tills []spending.Till
+	owners map[string]auth.Caller   // by customer
+	keys   map[string][]*ent.APIKey // by customer
+	store  *ent.Store
+	tills  []spending.Till
 }
 
 // Fill does nothing if the database has been filled before. The user becomes staff, and owns two workspaces.
@@ -48,6 +51,7 @@ func fillUntil(ctx context.Context, settings config.Settings, user string, end t
 	s := &story{
 		ctx: ctx, random: rand.New(rand.NewPCG(1, 2)), keys: map[string][]*ent.APIKey{},
 		user: auth.Caller{Kind: auth.User, UserID: user, Scopes: auth.AllScopes}, staff: auth.Caller{Kind: auth.Ops, UserID: "finance", Scopes: auth.AllScopes},
+		owners: map[string]auth.Caller{},
 	}
 	s.now.Store(new(end.Add(-days * day)))
 	settings.RedisURL, settings.SignupGift, settings.GraceDays = "", money.Amount{}, 0 // The server publishes everyone when it starts.
@@ -66,14 +70,22 @@ func fillUntil(ctx context.Context, settings config.Settings, user string, end t
 	s.signUp()
 	s.openCanteen()
 	for passed := 1; passed <= days; passed++ {
-		s.now.Store(new(end.Add(time.Duration(passed-days)*day - time.Minute)))
-		s.useModels()
+		dayEnd := end.Add(time.Duration(passed-days)*day - time.Minute)
+		for left := roundsADay - 1; left >= 0; left-- {
+			early := time.Duration(left)*day/roundsADay + time.Duration(s.random.IntN(180))*time.Minute
+			s.now.Store(new(dayEnd.Add(-early)))
+			s.useModels(passed)
+		}
+		s.now.Store(&dayEnd)
 		s.serveLunch(passed)
 		s.happen(passed)
 		bar.Set(passed)
 	}
 	// Last, because it marks the database as filled: a fill that was cut short must not pass for whole.
 	s.do(func() error { return s.Staff.SetFirst(ctx, user) })
+	for id, scopes := range map[string][]auth.Scope{"finance": auth.AllScopes, "support": {auth.ScopeRead, auth.ScopeWallet}} {
+		keep(s, func() (*ent.Staff, error) { return s.Staff.Set(ctx, s.user, id, scopes, true) })
+	}
 	if s.err != nil {
 		return fmt.Errorf("fill the demo (delete its data directory to start again): %w", s.err)
 	}

@@ -57,6 +57,7 @@ func (s *story) openShop() {
 }
 
 func (s *story) open(id, name, owner string, kind customer.Kind) {
+	s.owners[id] = auth.Caller{Kind: auth.User, UserID: owner}
 	keep(s, func() (tenancy.Saved, error) {
 		return s.Tenancy.Put(s.ctx, s.staff, wallet.Opening{CustomerID: id}, tenancy.Profile{Name: &name, Kind: &kind, Owner: &owner})
 	})
@@ -74,13 +75,14 @@ func (s *story) signUp() {
 	for _, k := range []struct {
 		customer, name, group string
 		quotas                kinds.Quotas
+		addresses             []string
 	}{
-		{"acme", "Production", "Platform", kinds.Quotas{Month: amount("1500")}},
-		{"acme", "Evaluation runs", "Research", kinds.Quotas{Day: amount("25"), Week: amount("120")}},
-		{"side-project", "Laptop", "", kinds.Quotas{}}, {"globex", "Pipeline", "", kinds.Quotas{}}, {"initech", "Help desk", "", kinds.Quotas{}},
+		{"acme", "Production", "Platform", kinds.Quotas{Month: amount("600")}, []string{"203.0.113.0/24"}},
+		{"acme", "Evaluation runs", "Research", kinds.Quotas{Day: amount("25"), Week: amount("120")}, nil},
+		{customer: "side-project", name: "Laptop"}, {customer: "globex", name: "Pipeline"}, {customer: "initech", name: "Help desk"},
 	} {
 		s.do(func() error {
-			draft := keys.Draft{CustomerID: k.customer, Terms: keys.Terms{Name: k.name, Enabled: true, Quotas: k.quotas}}
+			draft := keys.Draft{CustomerID: k.customer, Terms: keys.Terms{Name: k.name, Enabled: true, Quotas: k.quotas, AllowedIPs: k.addresses}}
 			if k.group != "" {
 				team, err := s.Tenancy.CreateGroup(s.ctx, s.user, k.customer, k.group)
 				if err != nil {
@@ -88,7 +90,7 @@ func (s *story) signUp() {
 				}
 				draft.GroupID = &team.ID
 			}
-			key, _, err := s.Keys.Create(s.ctx, s.user, draft)
+			key, _, err := s.Keys.Create(s.ctx, s.owners[k.customer], draft)
 			s.keys[k.customer] = append(s.keys[k.customer], key)
 			return err
 		})
@@ -96,7 +98,7 @@ func (s *story) signUp() {
 	s.topUp("acme", kinds.BankTransfer, "1000")
 	s.topUp("globex", kinds.Alipay, "500")
 	s.topUp("initech", kinds.WeChat, "800")
-	s.gift("side-project", "20", "Welcome gift", 60)
+	s.gift("side-project", "50", "Welcome gift", 60)
 }
 
 func (s *story) gift(customerID, text, reason string, life time.Duration) {
@@ -109,7 +111,7 @@ func (s *story) gift(customerID, text, reason string, life time.Duration) {
 
 func (s *story) order(customerID string, provider kinds.Provider, text string) *ent.Order {
 	return keep(s, func() (orders.Result, error) {
-		return s.Orders.Place(s.ctx, s.user, orders.Request{CustomerID: customerID, Provider: provider, Amount: amount(text)})
+		return s.Orders.Place(s.ctx, s.owners[customerID], orders.Request{CustomerID: customerID, Provider: provider, Amount: amount(text)})
 	}).Order
 }
 
@@ -125,15 +127,24 @@ func (s *story) topUp(customerID string, provider kinds.Provider, text string) *
 	return o
 }
 
-// useModels charges a day's requests, for every customer who would still be served.
-func (s *story) useModels() {
+func (s *story) requestRefund(paid *ent.Order, text, reason string) *ent.Refund {
+	return keep(s, func() (*ent.Refund, error) {
+		return s.Orders.RequestRefund(s.ctx, s.owners[paid.CustomerID], paid.Number, *amount(text), reason)
+	})
+}
+
+// useModels charges a few hours' requests, for every customer who would still be served.
+func (s *story) useModels(passed int) {
 	for _, customerID := range slices.Sorted(maps.Keys(s.keys)) {
+		if customerID == "side-project" && passed < days-9 {
+			continue // It starts late, so that its gift has only just run out.
+		}
 		if s.err != nil || keep(s, func() (wallet.Position, error) { return s.Wallets.Position(s.ctx, customerID) }).Overdue() {
 			continue
 		}
 		batch := wallet.Batch{CustomerID: customerID}
 		for i, key := range s.keys[customerID] {
-			for range (6 + s.random.IntN(10)) / (i + 1) {
+			for range (2 + s.random.IntN(3)) / (i + 1) {
 				model := []string{"swift-2", "swift-2", "deep-1"}[s.random.IntN(3)]
 				usage := map[string]int64{"input_tokens": 20_000 + s.random.Int64N(120_000), "output_tokens": 2000 + s.random.Int64N(20_000)}
 				quote := keep(s, func() (pricing.Quote, error) { return pricing.Price(prices, model, usage) })
@@ -154,6 +165,9 @@ func (s *story) happen(passed int) {
 		keep(s, func() (wallet.Outcome, error) {
 			return s.Wallets.SetCreditLimit(s.ctx, s.act("globex", "Annual contract"), *amount("200"))
 		})
+	case 16:
+		requested := s.requestRefund(s.topUp("globex", kinds.WeChat, "200"), "200", "Two of us topped up")
+		keep(s, func() (*ent.Refund, error) { return s.Orders.ApproveRefund(s.ctx, s.staff, requested.Number) })
 	case 21:
 		keep(s, func() (*ent.Subscription, error) { return s.Subscriptions.Start(s.ctx, s.user, "acme", "pro") })
 		keep(s, func() (wallet.Outcome, error) {
@@ -161,10 +175,7 @@ func (s *story) happen(passed int) {
 		})
 	case 28:
 		s.gift("acme", "150", "Sorry for the outage", 20)
-		paid := s.topUp("initech", kinds.Alipay, "300")
-		keep(s, func() (*ent.Refund, error) {
-			return s.Orders.RequestRefund(s.ctx, s.user, paid.Number, *amount("100"), "Topped up more than we meant to")
-		})
+		s.requestRefund(s.topUp("initech", kinds.Alipay, "300"), "100", "Topped up more than we meant to")
 		short := s.order("initech", kinds.BankTransfer, "1000")
 		keep(s, func() (*ent.StrayPayment, error) {
 			return s.Orders.ReportTransfer(s.ctx, s.staff, short.Number, *amount("985"), "BANK-20931")

@@ -121,4 +121,8 @@ test("the playground runs its first query", async () => {
   await user.page.getByRole("button", { name: /^Execute query/ }).click();
   await user.sees(user.page.getByLabel("Result Window"), /"userId": "local-admin"[^]*"id": "acme"/);
   expect(user.page.url()).not.toContain("token");
+  expect(await user.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Bearer");
+
+  await user.page.getByRole("button", { name: "Show Documentation Explorer" }).click();
+  await user.sees(user.page.getByLabel("Documentation Explorer"), /query: Query/);
 });

@@ -37,7 +37,7 @@ test("an operator takes a customer from opening to closing", async () => {
 
   await operator.act("Move all money", { "ID of the receiving": "globex", Reason });
   await operator.sees(operator.figure("Cash"), "¥0.00");
-  await operator.act("Close", { Reason });
+  await operator.act("Close for good", { Reason });
   await operator.sees(operator.main, /hooli Ltd\s+Closed/);
 });
 
@@ -98,13 +98,13 @@ test("refunds are rejected, approved and settled", async () => {
   await operator.sees(sent, "Refunded");
 });
 
-test("an unpaid order is asked about and cancelled", async () => {
+test("an unpaid order is cancelled, and a sandbox offers no channel to ask", async () => {
   const operator = await visit(demo.link("/workspaces/acme"));
   await operator.act("Top up", { Amount: "66", "Payment method": "Alipay (sandbox)" });
   await operator.follow("Console");
   await operator.follow("Orders");
   const order = operator.row("¥66.00");
-  expect(await operator.act("Ask the channel", {}, order)).toContain("Awaiting payment");
+  await operator.sees(order.getByRole("button"), /^Cancel order$/);
   await operator.act("Cancel order", {}, order);
   await operator.sees(order, "Cancelled");
 });

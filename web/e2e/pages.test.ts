@@ -17,10 +17,6 @@ async function inspect(user: Visitor, view: (typeof views)[number]) {
   const { page } = user;
   await user.settle();
   const address = page.url().replace(demo.url("/"), "");
-  if (process.env.SCREENSHOTS) {
-    const path = join(process.env.SCREENSHOTS, view.name, `${address.replace(/\W+/g, "-")}.png`);
-    await page.screenshot({ path, fullPage: true });
-  }
   const text = await user.main.innerText();
   expect.soft(await page.getByRole("button", { name: /^(Try again|重试)$/ }).count(), address).toBe(0);
   expect.soft(text, address).not.toMatch(/undefined|NaN|Invalid Date|\[object/);
@@ -30,6 +26,11 @@ async function inspect(user: Visitor, view: (typeof views)[number]) {
     [document.documentElement, ...document.querySelectorAll(".rows")].map((box) => box.scrollWidth - box.clientWidth),
   );
   expect.soft(Math.max(...overflows), `sideways scrolling at ${address}`).toBe(0);
+  // Last, because taking a picture lays the page out anew.
+  if (process.env.SCREENSHOTS) {
+    const path = join(process.env.SCREENSHOTS, view.name, `${address.replace(/\W+/g, "-")}.png`);
+    await page.screenshot({ path, fullPage: true });
+  }
 }
 
 /** Inspects each page of the menu, and returns how many there are. */
@@ -89,6 +90,22 @@ test("the chosen language outlasts the page", async () => {
   await user.page.goto(demo.url("/workspaces/side-project"));
   await user.sees(user.main, "服务已暂停");
   expect(await user.page.locator("html").getAttribute("lang")).toBe("zh-CN");
+});
+
+test("a filter's input follows the address", async () => {
+  const operator = await visit(demo.link("/console/customers?search=globex"));
+  const search = operator.input("Name or ID", operator.main);
+  expect(await search.inputValue()).toBe("globex");
+  await operator.follow("Customers");
+  await operator.sees(operator.main, "Acme Robotics");
+  expect(await search.inputValue()).toBe("");
+});
+
+test("on a phone, choosing a workspace closes the menu", async () => {
+  const user = await open("/workspaces/acme", views[2]!);
+  await user.page.getByRole("button", { name: "Menu" }).click();
+  await user.enter({ Workspace: "Side project" }, user.page.getByRole("navigation"));
+  await user.seesNo(user.page.getByRole("navigation"));
 });
 
 test("a form can be reached, sent and left by keyboard", async () => {

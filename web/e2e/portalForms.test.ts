@@ -54,7 +54,7 @@ test("a key is edited, disabled and deleted, and a bad value is named", async ()
   await user.sees(user.dialog, "Write decimals with a point");
   await user.enter({ "Daily quota": "12.5", "Allowed addresses": "192.0.2.300" });
   await user.send();
-  await user.sees(user.dialog.getByRole("alert"), "192.0.2.300");
+  await user.sees(user.dialog, /Check “192.0.2.300”[^]*must be one address or CIDR range/);
   await user.button("Cancel", user.dialog).click();
 
   await user.act("Edit", { "Daily quota": "0", "Weekly quota": "", Expires: "2099-01-31T08:30" }, key);
@@ -81,6 +81,7 @@ test("a subscription is started and stopped", async () => {
   const user = await visit(demo.link("/workspaces/initech/subscriptions", "initech-owner"));
   await user.act("Subscribe");
   await user.sees(user.row("Pro plan"), "Renewing");
+  await user.seesNo(user.button("Subscribe"));
   await user.act("Stop renewing", { Reason: "Not needed" });
   await user.sees(user.row("Pro plan"), "Cancelled");
 });

@@ -7,11 +7,21 @@ const receiver = await serveStub((_, body) => {
   events.push(body);
   return {};
 });
-const stripe = await serveStub(({ headers }) =>
-  headers.authorization === "Bearer sk_test_good"
-    ? { json: { object: "balance", livemode: false } }
-    : { status: 401, json: { error: { type: "invalid_request_error" } } },
-);
+let checkout = {};
+const stripe: string = await serveStub(({ headers, method, url }, body) => {
+  if (headers.authorization !== "Bearer sk_test_good")
+    return { status: 401, json: { error: { type: "invalid_request_error" } } };
+  if (url === "/v1/balance") return { json: { object: "balance", livemode: false } };
+  if (method === "POST")
+    checkout = {
+      id: "cs_1",
+      url: stripe,
+      client_reference_id: new URLSearchParams(body).get("client_reference_id"),
+      amount_total: 6600,
+      currency: "cny",
+    };
+  return { json: checkout };
+});
 
 const { demo, visit } = withDemo({ TOLLGATE_WEBHOOK_ALLOW_PRIVATE: "true" });
 
@@ -42,6 +52,25 @@ test("a channel passes its four gates, and goes back through them", async () => 
   expect(await operator.page.content()).not.toMatch(/sk_test_good|whsec_kept/);
   await operator.act("Delete", {}, channel);
   await operator.seesNo(channel);
+});
+
+test("an order whose callback was lost is credited when its channel is asked", async () => {
+  const { created } = await demo.graphql<{ created: { channel: { id: string } } }>(`mutation {
+    created: paymentChannelCreate(input: {
+      provider: STRIPE, mode: LIVE, gatewayUrl: "${stripe}",
+      credentials: [{ name: "secret_key", value: "sk_test_good" }, { name: "webhook_secret", value: "whsec_kept" }]
+    }) { channel { id } }
+  }`);
+  for (const step of ["Probe", "Enable"])
+    await demo.graphql(`mutation { paymentChannel${step}(input: { id: "${created.channel.id}" }) { __typename } }`);
+  const operator = await visit(demo.link("/workspaces/acme"));
+  await operator.act("Top up", { Amount: "66", "Payment method": "Stripe · staff preview" });
+  await operator.page.goto(demo.url("/console/orders?provider=STRIPE"));
+  expect(await operator.act("Ask the channel", {}, operator.row())).toContain("Awaiting payment");
+
+  checkout = { ...checkout, payment_status: "paid", payment_intent: { id: "pi_1" } };
+
+  expect(await operator.act("Ask the channel", {}, operator.row())).toContain("Paid");
 });
 
 test("the bank account is edited, and a second one is refused", async () => {

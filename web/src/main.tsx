@@ -22,7 +22,10 @@ const theme = createTheme({
   primaryShade: 8,
   defaultRadius: "md",
   respectReducedMotion: true,
-  components: { Notification: { defaultProps: { closeButtonProps: { "aria-label": t("Close", "关闭") } } } },
+  components: {
+    Checkbox: { defaultProps: { radius: "sm" } },
+    Notification: { defaultProps: { closeButtonProps: { "aria-label": t("Close", "关闭") } } },
+  },
 });
 
 // The library's own grey has too little contrast for small text.

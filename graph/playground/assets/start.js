@@ -4,13 +4,15 @@ if (handedOver) {
   sessionStorage.setItem("tollgate.token", handedOver);
   history.replaceState(null, "", location.pathname);
 }
-const token = sessionStorage.getItem("tollgate.token") ?? "<the output of: tollgate token --user ID>";
+const token = sessionStorage.getItem("tollgate.token");
+const bearer = (text) => ({ Authorization: `Bearer ${text}` });
 
 ReactDOM.createRoot(document.getElementById("graphiql")).render(
   React.createElement(GraphiQL, {
-    fetcher: GraphiQL.createFetcher({ url: "/graphql", enableIncrementalDelivery: false }),
-    headers: JSON.stringify({ Authorization: `Bearer ${token}` }, null, 2),
-    defaultEditorToolsVisibility: "headers",
+    // Not in the header editor: the first request for the schema does not read it, and the history stores it.
+    fetcher: GraphiQL.createFetcher({ url: "/graphql", headers: token ? bearer(token) : {}, enableIncrementalDelivery: false }),
+    headers: token ? "" : JSON.stringify(bearer("<the output of: tollgate token --user ID>"), null, 2),
+    defaultEditorToolsVisibility: token ? false : "headers",
     defaultQuery: `{
   viewer {
     userId

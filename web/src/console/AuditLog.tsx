@@ -68,7 +68,14 @@ export function AuditLog({ customerId }: { customerId?: string }) {
           [
             words.reason,
             (entry) => (
-              <Noted note={entry.details.map(({ key, value }) => `${key}: ${value}`).join(" · ")}>{entry.reason}</Noted>
+              <Noted
+                note={entry.details
+                  .filter(({ value }) => value)
+                  .map(({ key, value }) => `${key}: ${value}`)
+                  .join(" · ")}
+              >
+                {entry.reason}
+              </Noted>
             ),
           ],
         ]}

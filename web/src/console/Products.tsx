@@ -144,7 +144,10 @@ export function Products() {
               <div>
                 {prices.nodes.map((price, index) => (
                   <Text key={index} size="xs">
-                    {money(price.price)} · {time(price.effectiveFrom)} → {time(price.effectiveTo)}
+                    {money(price.price)} ·{" "}
+                    {price.effectiveTo
+                      ? `${time(price.effectiveFrom)} → ${time(price.effectiveTo)}`
+                      : t(`from ${time(price.effectiveFrom)}`, `${time(price.effectiveFrom)} 起`)}
                   </Text>
                 ))}
               </div>

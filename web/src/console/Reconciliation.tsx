@@ -141,30 +141,30 @@ export function Reconciliation() {
 function Gaps({ id, createdAt }: { id: string; createdAt: string }) {
   return (
     <Section title={t(`Gaps found at ${time(createdAt)}`, `${time(createdAt)} 发现的差异`)}>
-          <PagedTable
-            query={ListGaps}
-            variables={{ id }}
-            select={(result) => result.reconciliation?.gaps}
-            empty={t("No gaps.", "没有差异。")}
-            columns={[
-              [words.customer, customerCell],
-              [words.kind, (gap) => <Noted note={gap.subject}>{labelOf(gapKinds, gap.kind)}</Noted>],
-              [t("Cached", "缓存值"), (gap) => money(gap.cached), "figure"],
-              [t("Ledger", "流水合计"), (gap) => money(gap.ledger), "figure"],
-            ]}
-            actions={({ customerId, kind, cached, ledger }) => [
-              can("WALLET") &&
-                kind === "CASH" &&
-                audited({
-                  label: t("Repair", "修复"),
-                  subject: `${customerId} · ${money(subtract(ledger, cached))}`,
-                  explain: t("The cached cash is pulled back to the ledger's sum.", "将缓存的现金余额校正为流水合计。"),
-                  run: ({ reason }, marker) =>
-                    mutate(Repair, { customerId, marker, reason, amount: subtract(ledger, cached) }),
-                  outcome: ({ repaired }) => !repaired && t("There was nothing left to repair.", "已无需修复。"),
-                }),
-            ]}
-          />
+      <PagedTable
+        query={ListGaps}
+        variables={{ id }}
+        select={(result) => result.reconciliation?.gaps}
+        empty={t("No gaps.", "没有差异。")}
+        columns={[
+          [words.customer, customerCell],
+          [words.kind, (gap) => <Noted note={gap.subject}>{labelOf(gapKinds, gap.kind)}</Noted>],
+          [t("Cached", "缓存值"), (gap) => money(gap.cached), "figure"],
+          [t("Ledger", "流水合计"), (gap) => money(gap.ledger), "figure"],
+        ]}
+        actions={({ customerId, kind, cached, ledger }) => [
+          can("WALLET") &&
+            kind === "CASH" &&
+            audited({
+              label: t("Repair", "修复"),
+              subject: `${customerId} · ${money(subtract(ledger, cached))}`,
+              explain: t("The cached cash is pulled back to the ledger's sum.", "将缓存的现金余额校正为流水合计。"),
+              run: ({ reason }, marker) =>
+                mutate(Repair, { customerId, marker, reason, amount: subtract(ledger, cached) }),
+              outcome: ({ repaired }) => !repaired && t("There was nothing left to repair.", "已无需修复。"),
+            }),
+        ]}
+      />
     </Section>
   );
 }

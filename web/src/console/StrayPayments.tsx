@@ -1,7 +1,7 @@
 import { mutate } from "../api/client";
 import { graphql } from "../api/generated";
 import type { StrayPaymentCause, StrayPaymentsQuery, StrayPaymentStatus } from "../api/generated/graphql";
-import { can, time } from "../api/session";
+import { can, money, session, time } from "../api/session";
 import { t } from "../lib/language";
 import { plain } from "../lib/money";
 import { audited } from "../ui/actions";
@@ -62,8 +62,9 @@ const causes: Labels<StrayPaymentCause> = {
   UNDECIDED: t("The channel gave no answer", "渠道未给出结果"),
 };
 
-// Its currency is whatever the channel said, so it is named and not looked up.
-const arrived = (payment: Payment) => `${plain(payment.amount)} ${payment.currency}`;
+// Its currency is whatever the channel said, so another than ours is named and not looked up.
+const arrived = ({ amount, currency }: Payment) =>
+  currency === session().currency ? money(amount) : `${plain(amount)} ${currency}`;
 
 const resolve = (payment: Payment) =>
   audited({

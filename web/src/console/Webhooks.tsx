@@ -159,7 +159,14 @@ export function Webhooks() {
     <Loaded query={useApi(Endpoints, {})}>
       {({ webhookEndpoints }) => (
         <>
-          <Section title={t("Endpoints", "接收端点")} actions={[can("CONFIG") && addEndpoint()]}>
+          <Section
+            title={t("Endpoints", "接收端点")}
+            hint={t(
+              "Each gets signed events, such as a paid order or a low balance.",
+              "每个端点都会收到带签名的事件，如订单已支付或余额较低。",
+            )}
+            actions={[can("CONFIG") && addEndpoint()]}
+          >
             <ListTable
               rows={webhookEndpoints}
               empty={t("No endpoints.", "暂无端点。")}

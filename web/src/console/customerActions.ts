@@ -129,7 +129,7 @@ export function customerActions(workspace: Workspace) {
     transferWallet(workspace),
     setStatus(
       "CLOSED",
-      t("Close", "注销"),
+      t("Close for good", "注销"),
       t("This is final. Cash and unexpired grants must be at zero.", "此操作无法撤销。现金和未过期的赠送额度须为零。"),
     ),
   ];

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { formatMoney, percent, plain, sum } from "./money";
+import { formatMoney, nextCent, percent, plain, sum } from "./money";
 import { momentOf } from "./time";
 import { parseAmount, parseCount, parseRows } from "./typed";
 
@@ -40,7 +40,9 @@ test("a field may allow a negative amount, or zero", () => {
 test("money stays exact beyond a float's reach", () => {
   expect(formatMoney(sum(["999999999999.999998", "0.000001"]), "CNY")).toBe("¥999,999,999,999.999999");
   expect(formatMoney("-0.500000", "USD")).toBe("−$0.50");
+  expect(formatMoney("0.195300", "CNY")).toBe("¥0.195300");
   expect(["100.000000", "0.000000"].map(plain)).toEqual(["100", "0"]);
+  expect(["1.113692", "2.50"].map(nextCent)).toEqual(["1.120000", "2.510000"]);
   expect([percent("1", "3"), percent("0", "0"), percent("-1", "0")]).toEqual([33, 100, 0]);
 });
 

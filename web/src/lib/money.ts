@@ -16,6 +16,9 @@ export const sum = (amounts: string[]) => fromMicros(amounts.reduce((total, amou
 
 export const subtract = (amount: string, less: string) => fromMicros(toMicros(amount) - toMicros(less));
 
+/** The least amount in whole cents that is more than this one, which is 0 or more. */
+export const nextCent = (amount: string) => fromMicros((toMicros(amount) / 10_000n + 1n) * 10_000n);
+
 /** Drops the padding zeros, for an input's first value. */
 export const plain = (amount: string) => fromMicros(toMicros(amount)).replace(/\.?0+$/, "");
 
@@ -25,11 +28,11 @@ export function percent(part: string, whole: string) {
   return toMicros(part) <= 0n ? 0 : Number((toMicros(part) * 100n) / toMicros(whole));
 }
 
-/** Shows at least two decimals, and never rounds any away. */
+/** Shows whole cents with two decimals and anything finer with all six, so that columns line up. */
 export function formatMoney(amount: string, currency: string) {
   const [whole = "", fraction = ""] = plain(amount).replace("-", "").split(".");
   const symbol = new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay: "narrowSymbol" })
     .formatToParts(0n)
     .find((part) => part.type === "currency")?.value;
-  return `${toMicros(amount) < 0n ? "−" : ""}${symbol ?? currency}${BigInt(whole).toLocaleString(locale)}.${fraction.padEnd(2, "0")}`;
+  return `${toMicros(amount) < 0n ? "−" : ""}${symbol ?? currency}${BigInt(whole).toLocaleString(locale)}.${fraction.padEnd(fraction.length > 2 ? 6 : 2, "0")}`;
 }

@@ -2,14 +2,14 @@ import { Alert } from "@mantine/core";
 import { IconAlertTriangle } from "@tabler/icons-react";
 import { money, time } from "../api/session";
 import { t } from "../lib/language";
-import { subtract, toMicros } from "../lib/money";
+import { nextCent, subtract, toMicros } from "../lib/money";
 import type { InWorkspace, Workspace } from "../workspace/workspace";
 
 function warningOf({ state, available, graceUntil, lowBalanceThreshold }: Workspace["wallet"]) {
-  const shortfall = money(subtract("0", available));
+  const shortfall = money(nextCent(subtract("0", available)));
   const topUp =
     toMicros(available) < 0n
-      ? t(`Top up more than ${shortfall}`, `充值超过 ${shortfall}`)
+      ? t(`Top up at least ${shortfall}`, `充值至少 ${shortfall}`)
       : t("Top up any amount", "充值任意金额");
   switch (state) {
     case "OVERDUE":

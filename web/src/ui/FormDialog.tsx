@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
-import { Fragment, type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { ApiError, refresh } from "../api/client";
 import { t } from "../lib/language";
 import { InputError } from "../lib/typed";
@@ -46,6 +46,14 @@ function readDrafts(action: Action, drafts: Values, form: HTMLFormElement) {
   return { values, faults };
 }
 
+/** The server counts a list's entries from 0, so this names the one that it refused. */
+function pointAt(value: unknown, index?: string) {
+  const entry: unknown = Array.isArray(value) && value[Number(index)];
+  if (!entry) return t("Check this value.", "请检查此项。");
+  if (typeof entry === "string") return t(`Check “${entry}”.`, `请检查“${entry}”。`);
+  return t(`Check row ${Number(index) + 1}.`, `请检查第 ${Number(index) + 1} 行。`);
+}
+
 function FormDialog({ action, close }: { action: Action; close: () => void }) {
   const fields = Object.entries(action.fields ?? {});
   const [drafts, setDrafts] = useState<Values>(() =>
@@ -69,21 +77,22 @@ function FormDialog({ action, close }: { action: Action; close: () => void }) {
         notifications.show({ color: "green", message: t(`${action.label}: done`, `${action.label}：已完成`) });
       close();
     } catch (error) {
-      showFailure(error as Error);
+      showFailure(error as Error, values);
     } finally {
       setSending(false);
       refresh();
     }
   }
 
-  function showFailure(error: Error) {
+  function showFailure(error: Error, values: Values) {
     // Once an attempt may have gone through, every retry keeps its key, so that money moves only once.
     attempt.current.maybeDone ||= error instanceof ApiError && error.uncertain;
     if (!attempt.current.maybeDone) attempt.current.key = newIdempotencyKey();
     setFailure(error);
-    const culprit = error instanceof ApiError && error.field.findLast((name) => name in drafts);
+    const path = error instanceof ApiError ? error.field : [];
+    const culprit = path.findLast((name) => name in drafts);
     if (!culprit) return;
-    setFaults({ [culprit]: t("Check this value.", "请检查此项。") });
+    setFaults({ [culprit]: pointAt(values[culprit], path[path.lastIndexOf(culprit) + 1]) });
     setReviewed(undefined);
   }
 
@@ -156,10 +165,10 @@ function FormDialog({ action, close }: { action: Action; close: () => void }) {
             ) : (
               inputs
             )}
-            {failure && <Failure error={failure} />}
-            {/* New buttons for the second step, so that a held Enter key does not confirm. */}
-            <Fragment key={reviewed ? "confirm" : "edit"}>
-              <Group justify="end" gap="xs" mt="xs">
+            <Stack gap="sm" className="form-foot">
+              {failure && <Failure error={failure} />}
+              {/* New buttons for the second step, so that a held Enter key does not confirm. */}
+              <Group key={reviewed ? "confirm" : "edit"} justify="end" gap="xs">
                 <Button
                   variant="default"
                   disabled={sending}
@@ -172,7 +181,7 @@ function FormDialog({ action, close }: { action: Action; close: () => void }) {
                   {reviewing ? t("Review", "下一步") : t("Confirm", "确认")}
                 </Button>
               </Group>
-            </Fragment>
+            </Stack>
           </Stack>
         </form>
       )}

@@ -1,7 +1,7 @@
 import { AppShell, Badge, Burger, Button, Divider, Group, NavLink, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { type Icon, IconCode, IconLogout } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, useLocation } from "wouter";
 import { openPlayground, signOut } from "../api/auth";
 import { session } from "../api/session";
@@ -44,6 +44,7 @@ export function Shell({
 }) {
   const [opened, { toggle, close }] = useDisclosure();
   const [path] = useLocation();
+  useEffect(close, [close, path]); // The workspace switcher leads away too.
   const current = pages.findLast((page) => `${path}/`.startsWith(`${page.to}/`));
   const link = (page: Destination) => (
     <NavLink
@@ -62,6 +63,7 @@ export function Shell({
       header={{ height: 56 }}
       navbar={{ width: 224, breakpoint: "sm", collapsed: { mobile: !opened } }}
       padding="md"
+      transitionDuration={0}
     >
       <a className="skip" href="#content">
         {t("Skip to content", "跳到正文")}

@@ -42,11 +42,13 @@ export const OpenAction = createContext<(action: Action) => void>(() => {
   throw new Error("an action needs a FormDialogHost above it");
 });
 
-/** Buttons. In a table's row, the first is a button and any beyond two fold into a menu. */
+const fitInRow = (offered: Action[]) => offered.length <= 2 && offered.map(({ label }) => label).join("").length <= 24;
+
+/** Buttons. Where they would crowd a table's row, all but the first fold into a menu. */
 export function Actions({ actions, inRow, quiet }: { actions: Offered; inRow?: boolean; quiet?: boolean }) {
   const open = useContext(OpenAction);
   const offered = actions.filter((offer) => !!offer);
-  const folded = inRow && offered.length > 2 ? offered.splice(1) : [];
+  const folded = inRow && !fitInRow(offered) ? offered.splice(1) : [];
   if (offered.length === 0) return null;
   return (
     <Group gap={inRow ? 4 : "xs"} wrap={inRow ? "nowrap" : "wrap"} justify={inRow ? "end" : "start"}>

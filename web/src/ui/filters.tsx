@@ -1,5 +1,6 @@
 import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
+import { useEffect, useRef } from "react";
 import { useSearchParams } from "wouter";
 import { today } from "../api/session";
 import { t } from "../lib/language";
@@ -19,8 +20,14 @@ function TypedFilter({
   onSettled: (value: string) => void;
 }) {
   const settle = useDebouncedCallback(onSettled, 300);
+  const input = useRef<HTMLInputElement>(null);
+  // A link or the Back button may change the address, but nothing changes under a typing hand.
+  useEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = initial;
+  }, [initial]);
   return (
     <TextInput
+      ref={input}
       label={label}
       type={type}
       max={type === "date" ? "9999-12-31" : undefined}

@@ -6,9 +6,9 @@ import { Actions, type Offered } from "./actions";
 
 export function Heading({ title, badge, actions = [] }: { title: string; badge?: ReactNode; actions?: Offered }) {
   return (
-    <Group justify="space-between">
+    <Group justify="space-between" wrap="nowrap" align="start">
       <title>{`${title} · Tollgate`}</title>
-      <Group gap="sm">
+      <Group gap="2px 12px" flex={1} mih={36}>
         <Title order={1} size="h3">
           {title}
         </Title>
@@ -55,6 +55,18 @@ export function Section({
   );
 }
 
+/** Sets an amount's digits below the cent in smaller type. Anything else is drawn as it is. */
+export function FinePrint({ children }: { children: ReactNode }) {
+  const parts = typeof children === "string" && /^(.*\.\d\d)(\d{4})$/.exec(children);
+  if (!parts) return children;
+  return (
+    <span>
+      {parts[1]}
+      <span className="fine">{parts[2]}</span>
+    </span>
+  );
+}
+
 export function Figures({ figures }: { figures: { label: string; value: string; note?: string }[] }) {
   return (
     <div className="figures">
@@ -63,7 +75,9 @@ export function Figures({ figures }: { figures: { label: string; value: string; 
           <Text size="sm" c="dimmed">
             {label}
           </Text>
-          <div className="figure">{value}</div>
+          <div className="figure">
+            <FinePrint>{value}</FinePrint>
+          </div>
           {note && (
             <Text size="xs" c="dimmed">
               {note}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type Connection, type Operation, useApi } from "../api/client";
 import { t } from "../lib/language";
 import { Actions, type Offered } from "./actions";
+import { FinePrint } from "./layout";
 import { Empty, Loaded } from "./states";
 
 /** A "figure" is aligned to the right, and neither it nor a "whole" cell is wrapped. */
@@ -40,7 +41,7 @@ function Rows<Row>({ rows, columns, actions, empty }: Look<Row> & { rows: Row[] 
             <Table.Tr key={index}>
               {columns.map(([heading, cell, style]) => (
                 <Table.Td key={heading} data-heading={heading} className={style && `cell-${style}`}>
-                  {cell(row)}
+                  {style === "figure" ? <FinePrint>{cell(row)}</FinePrint> : cell(row)}
                 </Table.Td>
               ))}
               {actions && (

@@ -9,7 +9,7 @@ import { fold } from "../lib/typed";
 import { action } from "../ui/actions";
 import { amount, choice, list, moment, optional, text } from "../ui/fields";
 import { labelOf, type Labels, listOf, Status, switches, words } from "../ui/labels";
-import { Noted, Section, shownOnce } from "../ui/layout";
+import { FinePrint, Noted, Section, shownOnce } from "../ui/layout";
 import { PagedTable } from "../ui/tables";
 import { type InWorkspace, nameOf, useGroupNames } from "./workspace";
 
@@ -162,7 +162,7 @@ function QuotaBars({ spend }: Pick<KeyRowFragment, "spend">) {
         .map(({ period, spent, quota, usedUp, resetsAt }) => (
           <div key={period}>
             <Text size="xs">
-              {labelOf(periods, period)} {money(spent)} / {money(quota) || words.unlimited}
+              {labelOf(periods, period)} <FinePrint>{money(spent)}</FinePrint> / {money(quota) || words.unlimited}
             </Text>
             {quota && (
               <Progress

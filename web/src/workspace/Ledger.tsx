@@ -11,7 +11,7 @@ import { audited } from "../ui/actions";
 import { amount, optional } from "../ui/fields";
 import { FilterBar, useFilters } from "../ui/filters";
 import { labelOf, type Labels, words } from "../ui/labels";
-import { Noted, Section } from "../ui/layout";
+import { FinePrint, Noted, Section } from "../ui/layout";
 import { Failure } from "../ui/states";
 import { PagedTable } from "../ui/tables";
 import { type InWorkspace, nameOf, useGroupNames, useKeyNames, type Workspace } from "./workspace";
@@ -155,9 +155,9 @@ export function Ledger({ workspace }: InWorkspace) {
           [
             words.amount,
             (entry) => (
-              <Noted note={entry.grantId && t("Grant", "赠送额度")}>
+              <Noted note={entry.grantId && t("Grant balance", "赠送余额")}>
                 <Text span inherit c={toMicros(entry.amount) > 0n ? "green.9" : undefined}>
-                  {money(entry.amount)}
+                  <FinePrint>{money(entry.amount)}</FinePrint>
                 </Text>
               </Noted>
             ),

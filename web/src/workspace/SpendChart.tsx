@@ -3,7 +3,7 @@ import { ColorSwatch, Group, Paper, Text } from "@mantine/core";
 import { money } from "../api/session";
 import { t } from "../lib/language";
 import { fromMicros, sum, toMicros } from "../lib/money";
-import { Facts } from "../ui/layout";
+import { Facts, FinePrint } from "../ui/layout";
 import { nameOf } from "./workspace";
 
 interface DaySpend {
@@ -84,19 +84,22 @@ export default function SpendChart({
         dataKey="day"
         series={series.map(({ name, color }) => ({ name, color }))}
         tooltipProps={{ content: tooltip }}
+        gridProps={{ yAxisId: "left" }}
+        barChartProps={{ margin: { top: 8, left: 10 } }}
+        tickLine="none"
         xAxisProps={{ tickFormatter: (day: string) => day.slice(5), minTickGap: 24 }}
         yAxisProps={{ width: "auto", domain: [0, 4], ticks: gridLines, tickFormatter: amountAt }}
       />
       <Group gap="4px 20px" fz="sm">
         <b>
-          {t("Total", "合计")} {money(totalOf(spend))}
+          {t("Total", "合计")} <FinePrint>{money(totalOf(spend))}</FinePrint>
         </b>
         {series.map((key) => (
           <Group key={key.name} gap={6} wrap="nowrap">
             <ColorSwatch size={10} color={key.color} withShadow={false} />
             {key.label}
             <Text span inherit c="dimmed">
-              {money(key.total)}
+              <FinePrint>{money(key.total)}</FinePrint>
             </Text>
           </Group>
         ))}

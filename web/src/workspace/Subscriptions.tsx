@@ -1,4 +1,4 @@
-import { mutate } from "../api/client";
+import { mutate, useApi } from "../api/client";
 import { graphql } from "../api/generated";
 import type { SubscriptionStatus } from "../api/generated/graphql";
 import { money, time } from "../api/session";
@@ -61,6 +61,8 @@ const creditHeading = t("Gives", "额度");
 
 export function Subscriptions({ workspace }: InWorkspace) {
   const catalog = useCatalog();
+  const newest = useApi(List, { id: workspace.id }).data?.customer?.subscriptions.nodes;
+  const renews = (code: string) => newest?.some((held) => held.productCode === code && held.status === "LIVE");
   const nameOf = (code: string) => catalog.data?.find((product) => product.code === code)?.name ?? code;
   return (
     <>
@@ -110,6 +112,7 @@ export function Subscriptions({ workspace }: InWorkspace) {
               ]}
               actions={(product) => [
                 workspace.manages &&
+                  !renews(product.code) &&
                   action({
                     label: t("Subscribe", "订阅"),
                     subject: product.name,

@@ -149,6 +149,7 @@ export function staffOrderActions(order: Order): Offered {
       }),
     can("WALLET", "PAYOUT") &&
       !byBank &&
+      order.mode === "LIVE" &&
       ["PENDING", "CANCELLED"].includes(order.status) &&
       action({
         label: t("Ask the channel", "向渠道查单"),
