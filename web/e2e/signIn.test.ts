@@ -7,7 +7,7 @@ import { serveStub } from "./stub";
 const grants: string[] = [];
 let challenge: string | null = null;
 
-// Its first access token has expired already, so that the page must renew it.
+// Its first access token is about to expire, so that the page must renew it.
 const issuer: string = await serveStub((request, body) => {
   const { pathname, searchParams: asked } = new URL(request.url ?? "", issuer);
   if (pathname === "/authorize") {
@@ -21,7 +21,7 @@ const issuer: string = await serveStub((request, body) => {
   const proof = createHash("sha256").update(form.get("code_verifier") ?? "");
   if (!renewing && proof.digest("base64url") !== challenge) return { status: 400, json: { error: "invalid_grant" } };
   grants.push(form.get("grant_type") ?? "");
-  const life = renewing ? 3600 : -60;
+  const life = renewing ? 3600 : 10;
   const token = tokenFor("acme-finance", life);
   return {
     json: { access_token: token, id_token: token, token_type: "Bearer", expires_in: life, refresh_token: "renew" },

@@ -3,6 +3,9 @@ import type { UserManager } from "oidc-client-ts";
 // The playground reads the same key.
 const tokenKey = "tollgate.token";
 
+// A token must still be valid when its request arrives.
+const renewalLeadSeconds = 30;
+
 let oidc: UserManager | undefined;
 let renewal: Promise<string | undefined> | undefined;
 
@@ -46,7 +49,7 @@ export async function currentToken() {
   const handedOver = sessionStorage.getItem(tokenKey);
   if (handedOver || !oidc) return handedOver ?? undefined;
   const user = await oidc.getUser();
-  if (!user?.expired || !user.refresh_token) return user?.access_token;
+  if (!user?.refresh_token || (user.expires_in ?? Infinity) > renewalLeadSeconds) return user?.access_token;
   // Requests share one renewal, because a refresh token may work only once.
   renewal ??= oidc
     .signinSilent()
