@@ -23,7 +23,7 @@ var workloads = []workload{
 	{"hot", "single charges on one wallet, 32 clients", clients, 1, openWallets, charges(1, 1)},
 	{"batch", "batches of 200 on 1,000 wallets, 8 clients", 8, wallet.MaxBatchItems, openWallets, charges(wallets, wallet.MaxBatchItems)},
 	{"keyed", "as spread, each naming one of 100,000 keys", clients, 1, importKeys, keyedCharges(1)},
-	{"keyed-batch", "as batch, each naming one of 100,000 keys", 8, wallet.MaxBatchItems, importKeys, keyedCharges(wallet.MaxBatchItems)},
+	{"keyed-batch", "as batch, each batch naming one of 100,000 keys", 8, wallet.MaxBatchItems, importKeys, keyedCharges(wallet.MaxBatchItems)},
 	{"authorize", "authorize calls on 100,000 keys with quotas, 32 clients", clients, 1, importKeys, authorize},
 	{"lone", "single charges, one client", 1, 1, openWallets, charges(wallets, 1)},
 	lunchRush,

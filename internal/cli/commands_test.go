@@ -114,12 +114,12 @@ func TestEverySettingIsInTheManual(t *testing.T) {
 func TestBenchLeavesTheLiveServersAlone(t *testing.T) {
 	t.Parallel()
 	w := apptest.New(t)
-	quickly := []string{"bench", "--workloads=hot", "--for=1s"}
+	quickly := []string{"bench", "--workloads=hot,keyed,authorize", "--for=1s"}
 	assert.Contains(t, fails(t, testenv.Tollgate(t, w.Environment(), quickly...)), "CREATEDB")
 
 	report := testenv.Succeeds(t, testenv.Tollgate(t, w.Environment("DATABASE_URL="+w.Database.SuperuserURL), quickly...))
 
-	assert.Regexp(t, `(?m)^hot +[1-9]`, report)
+	assert.Regexp(t, `(?m)^hot +[1-9].*\nkeyed +[1-9].*\nauthorize +[1-9]`, report)
 	assert.Zero(t, w.Count("customers"))
 	assert.Zero(t, w.Redis.DBSize(w.Ctx()).Val())
 	assert.Zero(t, w.Count("pg_database WHERE datname LIKE 'tollgate_bench%'"))

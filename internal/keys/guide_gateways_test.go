@@ -15,6 +15,7 @@ import (
 
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/rest"
 	"github.com/tollgate/tollgate/internal/testenv"
 )
 
@@ -82,7 +83,7 @@ func (p paywall) startMirror() {
 // requireDenial requires that the client gets through the gateway just what Tollgate answers to a direct call.
 func (p paywall) requireDenial(verdict string, k key) apptest.Reply {
 	p.t.Helper()
-	direct, reply := k.gateway().With("X-Real-IP", "127.0.0.1").Get("/internal/v1/authorize"), p.client(k.secret).Post("/page.html", "two words")
+	direct, reply := k.gateway().With("X-Real-IP", "127.0.0.1").Get(rest.AuthorizePath), p.client(k.secret).Post("/page.html", "two words")
 	require.Equal(p.t, verdict, verdictOf(reply), reply.Body)
 	assert.JSONEq(p.t, direct.Body, reply.Body)
 	for _, header := range []string{"Content-Type", "Retry-After", "WWW-Authenticate"} {
@@ -101,12 +102,11 @@ func TestGatewayGuideGoesFromNothingToAPaidRequestAndEveryDenial(t *testing.T) {
 			script, shown = script+p.block("step="+step), shown+p.block("output="+step)
 		}
 
-		output, err := p.shell(script+`printf %s "$KEY"`, "curl", "jq").CombinedOutput()
+		output := testenv.Succeeds(t, p.shell(script+`printf %s "$KEY"`, "curl", "jq"))
 
-		require.NoError(t, err, "%s", output)
-		end := strings.LastIndex(string(output), "\n") + 1
-		require.Equal(t, shown, string(output[:end]))
-		k := key{w: w, secret: string(output[end:]), customerID: "acme"}
+		end := strings.LastIndex(output, "\n") + 1
+		require.Equal(t, shown, output[:end])
+		k := key{w: w, secret: output[end:], customerID: "acme"}
 		k.id = k.lookUp().OK().Text("id")
 		require.Equal(t, "1.5 1.5 1.5 1.5", k.spent())
 		client := p.client(k.secret)
@@ -150,7 +150,7 @@ func TestGatewayPassesOnTollgatesHeadersAndNoneOfTheClients(t *testing.T) {
 		names := []string{"X-Tollgate-Customer", "X-Tollgate-Key", "X-Tollgate-Group", "X-Tollgate-Rpm", "X-Tollgate-Tpm", "X-Real-Ip"}
 		for _, group := range []any{nil, newGroup(p.w, nil)} {
 			k := newKey(p.w, Map{"groupId": group, "allowedIps": []string{"127.0.0.1"}})
-			expected, forger := k.gateway().With("X-Real-IP", "127.0.0.1").Get("/internal/v1/authorize").OK().Header, p.client(k.secret)
+			expected, forger := k.gateway().With("X-Real-IP", "127.0.0.1").Get(rest.AuthorizePath).OK().Header, p.client(k.secret)
 			expected.Set("X-Real-IP", "127.0.0.1")
 			for _, name := range append(names, "X-Tollgate-Token", "X_Tollgate_Key") {
 				forger = forger.With(name, "forged")

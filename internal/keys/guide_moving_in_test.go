@@ -2,6 +2,7 @@ package keys_test
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -11,20 +12,13 @@ import (
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/testenv"
 )
 
-func moveIn(g guide) (string, error) {
+func moveIn(g guide) *exec.Cmd {
 	command := g.shell(g.block("step=import"), "python3")
 	command.Env = append(command.Env, "TOLLGATE_OPS_TOKEN="+apptest.OpsToken)
-	output, err := command.CombinedOutput()
-	return string(output), err
-}
-
-func requireMovedIn(g guide, expected string) {
-	g.t.Helper()
-	output, err := moveIn(g)
-	require.NoError(g.t, err, output)
-	require.Equal(g.t, expected, output)
+	return command
 }
 
 func TestMovingInKeepsCustomersBalancesAndKeysAndIsSafeToRepeat(t *testing.T) {
@@ -35,7 +29,7 @@ func TestMovingInKeepsCustomersBalancesAndKeysAndIsSafeToRepeat(t *testing.T) {
 		return w.Ops().Query(g.block("step=check")).OK().Text(`customers.nodes.#(id=="` + id + `").wallet`)
 	}
 
-	requireMovedIn(g, g.block("output=import"))
+	require.Equal(t, g.block("output=import"), testenv.Succeeds(t, moveIn(g)))
 
 	assert.JSONEq(t, `{"cashBalance":"1250.500000","grantBalance":"0.000000","state":"ACTIVE"}`, wallet("acme"))
 	assert.JSONEq(t, `{"cashBalance":"0.000000","grantBalance":"20.000000","state":"ACTIVE"}`, wallet("li-lei"))
@@ -57,7 +51,7 @@ func TestMovingInKeepsCustomersBalancesAndKeysAndIsSafeToRepeat(t *testing.T) {
 	hashed.charge("15")
 	entries := w.Count("ledger_entries")
 
-	requireMovedIn(g, g.block("output=import"))
+	require.Equal(t, g.block("output=import"), testenv.Succeeds(t, moveIn(g)))
 
 	assert.Equal(t, entries, w.Count("ledger_entries"))
 	assert.Equal(t, 4, w.Count("api_keys"))
@@ -76,7 +70,7 @@ func TestMovingInReadsASpreadsheetsExportOfManyKeys(t *testing.T) {
 	}
 	g.save("keys.csv", strings.ReplaceAll(export.String(), "\n", "\r\n"))
 
-	requireMovedIn(g, "customers: 3\ngrants: 1\nkeys: 1204\n")
+	require.Equal(t, "customers: 3\ngrants: 1\nkeys: 1204\n", testenv.Succeeds(t, moveIn(g)))
 
 	assert.Equal(t, 1203, w.Count("api_keys WHERE enabled"))
 	assert.Equal(t, allowed, key{w: w, secret: "sk-many-001199"}.verdict())
@@ -99,13 +93,13 @@ func TestMovingInNamesTheLineAtFaultAndGoesOnOnceItIsCorrected(t *testing.T) {
 	} {
 		right := g.block("file=" + mistake.file)
 		g.save(mistake.file, strings.Replace(right, mistake.right, mistake.wrong, 1))
-		output, err := moveIn(g)
+		output, err := moveIn(g).CombinedOutput()
 		assert.Error(t, err, mistake.wrong)
-		assert.Regexp(t, mistake.said, output)
+		assert.Regexp(t, mistake.said, string(output))
 		g.save(mistake.file, right)
 	}
 
-	requireMovedIn(g, g.block("output=import"))
+	require.Equal(t, g.block("output=import"), testenv.Succeeds(t, moveIn(g)))
 
 	assert.Equal(t, []string{"1250.5", "20", "-3.25"}, []string{w.Cash("acme"), w.Available("li-lei"), w.Cash("late")})
 }
