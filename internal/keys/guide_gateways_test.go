@@ -110,6 +110,7 @@ func TestGatewayGuideGoesFromNothingToAPaidRequestAndEveryDenial(t *testing.T) {
 		k.id = k.lookUp().OK().Text("id")
 		require.Equal(t, "1.5 1.5 1.5 1.5", k.spent())
 		client := p.client(k.secret)
+		client.Post("/", " ").OK().Has("charged", "0.000000")
 
 		w.NewCustomer("other", "5")
 		client.With("X-Tollgate-Customer", "other").Post("/", "two words").OK().Has("available", "9.000000")
