@@ -129,7 +129,7 @@ type event struct {
 
 func eventOf(d Document) event { return event{d.CustomerID, d.State, d.StateVersion, d.EvaluatedAt} }
 
-func encode[T Document | event](value T) []byte {
-	encoded, _ := json.Marshal(value) // Strings, numbers and booleans always encode.
+func encode[T Document | event | wallet.Mark](value T) []byte {
+	encoded, _ := json.Marshal(value) // Strings, numbers, booleans and present times always encode.
 	return encoded
 }

@@ -52,7 +52,6 @@ func TestRedisDownOrHungFailsNoChargeAndIsMadeUpFor(t *testing.T) {
 		link.Cut()
 		require.Equal(t, "active", direct.Published(c, "state"))
 
-		w.Time.Advance(4 * time.Second)
 		require.NoError(t, direct.Refresher.Watch(w.Ctx()))
 		assert.Equal(t, "overdue", direct.Published(c, "state"))
 	}

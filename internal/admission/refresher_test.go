@@ -1,6 +1,7 @@
 package admission_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/grant"
+	"github.com/tollgate/tollgate/internal/admission"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/db"
@@ -67,6 +69,35 @@ func TestSlowReplicaCannotUndoAnExpiry(t *testing.T) {
 	require.Equal(t, "active", w.Published(c, "state"))
 
 	watchAfter(32 * time.Second)
+
+	assert.Equal(t, "overdue", w.Published(c, "state"))
+}
+
+func TestUnpublishedWriteIsFoundWhateverItsReplicasClockSaid(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c, mute := w.NewCustomer("c", "1"), w.Replica(func(s *config.Settings) { s.RedisURL = "" })
+	w.Time.Advance(time.Hour)
+	require.NoError(t, w.Refresher.Watch(w.Ctx()))
+	w.Time.Advance(-30 * time.Second)
+	mute.Charge(c, "1")
+
+	require.NoError(t, w.Refresher.Watch(w.Ctx()))
+
+	assert.Equal(t, "overdue", w.Published(c, "state"))
+}
+
+func TestUnpublishedWriteIsFoundUnderAReusedTransactionID(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c, mute := w.NewCustomer("c", "1"), w.Replica(func(s *config.Settings) { s.RedisURL = "" })
+	ahead, err := json.Marshal(wallet.Mark{Time: w.Time.Now(), NextXID: 1 << 40})
+	require.NoError(t, err)
+	require.NoError(t, w.Redis.Set(w.Ctx(), admission.WatermarkKey, ahead, 0).Err())
+	w.Time.Advance(time.Second)
+	mute.Charge(c, "1")
+
+	require.NoError(t, w.Refresher.Watch(w.Ctx()))
 
 	assert.Equal(t, "overdue", w.Published(c, "state"))
 }

@@ -21,8 +21,14 @@ type Link struct {
 	changed *sync.Cond
 	state   linkState
 	open    map[net.Conn]bool
-	// dropReplyTo has the next connection that sends it cut once it has been delivered.
-	dropReplyTo []byte
+	trap    *trap
+}
+
+// trap cuts the next connection that carries the text, in either direction.
+type trap struct {
+	text    []byte
+	deliver bool
+	sprung  chan struct{}
 }
 
 type linkState int
@@ -66,10 +72,17 @@ func (l *Link) Hang() { l.set(hung) }
 func (l *Link) Mend() { l.set(up) }
 
 // DropReplyTo lets the next message that holds the text reach the server, and loses the answer.
-func (l *Link) DropReplyTo(text string) {
+// The channel is closed when that has happened.
+func (l *Link) DropReplyTo(text string) <-chan struct{} { return l.lay(text, true) }
+
+// Drop loses the next message that holds the text, with its connection. The channel is closed when that has happened.
+func (l *Link) Drop(text string) <-chan struct{} { return l.lay(text, false) }
+
+func (l *Link) lay(text string, deliver bool) <-chan struct{} {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.dropReplyTo = []byte(text)
+	l.trap = &trap{[]byte(text), deliver, make(chan struct{})}
+	return l.trap.sprung
 }
 
 func (l *Link) set(state linkState) {
@@ -126,8 +139,10 @@ func (l *Link) admit(message []byte) (deliver, dropReply bool) {
 	for l.state == hung {
 		l.changed.Wait()
 	}
-	if dropReply = l.dropReplyTo != nil && bytes.Contains(message, l.dropReplyTo); dropReply {
-		l.dropReplyTo = nil
+	if found := l.trap; found != nil && l.state == up && bytes.Contains(message, found.text) {
+		l.trap = nil
+		close(found.sprung)
+		return found.deliver, true
 	}
-	return l.state == up, dropReply
+	return l.state == up, false
 }

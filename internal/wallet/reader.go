@@ -151,31 +151,3 @@ func Remainders(ctx context.Context, from db.Sender, grantIDs []int) (map[int]mo
 func MayBeOverdue(s *sql.Selector) {
 	s.Where(sql.ExprP("cash_balance + credit_limit <= 0"))
 }
-
-// MaxClockSkew is how far the replicas' clocks may differ.
-const MaxClockSkew = time.Minute
-
-// Span is the time after From, up to and including To.
-type Span struct{ From, To time.Time }
-
-// Moved lists, in id order after afterID, the wallets whose position moved with time in byTime
-// (a grant started or expired, or a grace window ended) or that were written in byWrite.
-// It adds those that moved up to MaxClockSkew earlier and were written just before: a replica
-// with a slow clock may have published them after that moment, as they were before it.
-func (r *Reader) Moved(ctx context.Context, byTime, byWrite Span, afterID string, limit int) ([]string, error) {
-	rows, err := r.db.Query(ctx, `
-		SELECT id FROM (
-			SELECT customer_id AS id, expires_at AS moment FROM grants
-			UNION ALL SELECT customer_id, effective_at FROM grants WHERE effective_at > created_at
-			UNION ALL SELECT id, grace_until FROM customers
-		) moved
-		WHERE id > $6 AND moment > $1::timestamptz - $5::interval AND moment <= $2 AND (moment > $1 OR EXISTS (
-			SELECT FROM customers c WHERE c.id = moved.id AND c.changed_at > moment - $5::interval AND c.changed_at < moment))
-		UNION SELECT id FROM customers WHERE id > $6 AND changed_at > $3 AND changed_at <= $4
-		ORDER BY id LIMIT $7`,
-		byTime.From, byTime.To, byWrite.From, byWrite.To, MaxClockSkew, afterID, limit)
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, pgx.RowTo[string])
-}

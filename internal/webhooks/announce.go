@@ -59,7 +59,7 @@ func (s *Service) AnnounceWhatTimeMoved(ctx context.Context) error {
 	}
 	const perRead = 1000
 	for after := ""; ; {
-		moved, err := reader.Moved(ctx, wallet.Span{From: since, To: now}, wallet.Span{}, after, perRead)
+		moved, err := reader.Moved(ctx, since, now, after, perRead)
 		if err == nil {
 			err = s.announceUnheard(ctx, reader, moved)
 		}

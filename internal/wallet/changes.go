@@ -1,0 +1,61 @@
+package wallet
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// MaxClockSkew is how far the replicas' clocks may differ.
+const MaxClockSkew = time.Minute
+
+// Moved lists, in id order after afterID, the wallets whose position moved with time after from and
+// up to to: a grant started or expired, or a grace window ended.
+// It adds those that moved up to MaxClockSkew earlier and were written just before: a replica
+// with a slow clock may have published them after that moment, as they were before it.
+func (r *Reader) Moved(ctx context.Context, from, to time.Time, afterID string, limit int) ([]string, error) {
+	return r.ids(ctx, `
+		SELECT DISTINCT id FROM (
+			SELECT customer_id AS id, expires_at AS moment FROM grants
+			UNION ALL SELECT customer_id, effective_at FROM grants WHERE effective_at > created_at
+			UNION ALL SELECT id, grace_until FROM customers
+		) moved
+		WHERE id > $4 AND moment > $1::timestamptz - $3::interval AND moment <= $2 AND (moment > $1 OR EXISTS (
+			SELECT FROM customers c WHERE c.id = moved.id AND c.changed_at > moment - $3::interval AND c.changed_at < moment))
+		ORDER BY id LIMIT $5`, from, to, MaxClockSkew, afterID, limit)
+}
+
+// Mark is a point in the history of all wallets.
+type Mark struct {
+	Time time.Time `json:"time"`
+	// The transactions that had not ended were NextXID, all later ones, and OpenXIDs.
+	NextXID  uint64   `json:"next_xid"`
+	OpenXIDs []uint64 `json:"open_xids"`
+}
+
+// Mark returns the present point.
+func (r *Reader) Mark(ctx context.Context) (Mark, error) {
+	mark := Mark{Time: r.clock.Now()}
+	err := r.db.Pool.QueryRow(ctx, `SELECT pg_snapshot_xmax(s), ARRAY(SELECT pg_snapshot_xip(s)) FROM pg_current_snapshot() s`).
+		Scan(&mark.NextXID, &mark.OpenXIDs)
+	return mark, err
+}
+
+// Written lists, in id order after afterID, the wallets whose last change committed between two marks.
+// Transaction ids find a change however slow its commit or its replica's clock was.
+// The times cover a crash of PostgreSQL, after which it may hand out its last few ids again.
+func (r *Reader) Written(ctx context.Context, from, to Mark, afterID string, limit int) ([]string, error) {
+	return r.ids(ctx, `
+		SELECT id FROM customers
+		WHERE id > $6 AND (tg_version_xid >= $1 AND tg_version_xid < $2 OR tg_version_xid = ANY ($3) OR changed_at > $4 AND changed_at <= $5)
+		ORDER BY id LIMIT $7`, from.NextXID, to.NextXID, from.OpenXIDs, from.Time, to.Time, afterID, limit)
+}
+
+func (r *Reader) ids(ctx context.Context, query string, args ...any) ([]string, error) {
+	rows, err := r.db.Query(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}
