@@ -75,10 +75,12 @@ func Open(ctx context.Context, settings *config.Settings, clock calendar.Clock, 
 }
 
 func (a *App) openWallets(ctx context.Context) (err error) {
+	var pools []*db.DB
+	a.closers = append(a.closers, func() { closePools(pools) })
 	pool := func(name string, connections int32) (opened *db.DB) {
 		if err == nil {
 			if opened, err = db.Open(a.settings.DatabaseURL, name, connections); err == nil {
-				a.closers = append(a.closers, opened.Close)
+				pools = append(pools, opened)
 			}
 		}
 		return opened

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/migrations"
@@ -20,6 +21,24 @@ func Migrate(ctx context.Context, databaseURL string) error {
 		return err
 	}
 	return migrations.Up(ctx, pool.SQL)
+}
+
+// closePools does not wait for a database that has stopped answering, where each connection would take 15 s.
+func closePools(pools []*db.DB) {
+	closed, late := make(chan struct{}, len(pools)), time.After(time.Second)
+	for _, pool := range pools {
+		go func() {
+			pool.Close()
+			closed <- struct{}{}
+		}()
+	}
+	for range pools {
+		select {
+		case <-closed:
+		case <-late:
+			return
+		}
+	}
 }
 
 func reach(ctx context.Context, pool *db.DB) error {

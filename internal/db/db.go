@@ -17,7 +17,12 @@ import (
 	_ "github.com/tollgate/tollgate/ent/runtime" // registers the hooks
 )
 
-const connectTimeout = 5 * time.Second
+const (
+	connectTimeout = 5 * time.Second
+	// limitSilence has PostgreSQL end a transaction whose replica has frozen or lost its network.
+	// No connection closes then, so its locks would stay for hours. Poolers refuse this as a start-up parameter.
+	limitSilence = `SET idle_in_transaction_session_timeout = '15s'`
+)
 
 // DB is one pool of connections, seen three ways.
 type DB struct {
@@ -36,6 +41,12 @@ func Open(url, name string, maxConnections int32) (*DB, error) {
 	config.ConnConfig.RuntimeParams["application_name"] = "tollgate " + name
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		ctx, cancel := context.WithTimeout(ctx, config.ConnConfig.ConnectTimeout)
+		defer cancel()
+		_, err := conn.Exec(ctx, limitSilence)
+		return err
 	}
 	pool, err := pgxpool.NewWithConfig(context.Background(), config)
 	if err != nil {

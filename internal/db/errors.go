@@ -21,8 +21,8 @@ const (
 )
 
 // passingStates are the SQLSTATE classes and codes of failures that a later try can escape:
-// connection, rollback, resources, shutdown, I/O, a lock time-out and a read-only standby.
-var passingStates = []string{"08", "40", "53", "57", "58", lockNotAvailable, "25006"}
+// connection, rollback, resources, shutdown, I/O, a lock time-out, a read-only standby and a silent transaction.
+var passingStates = []string{"08", "40", "53", "57", "58", lockNotAvailable, "25006", "25P03"}
 
 // Violates reports whether err is a conflict on the unique index of that name.
 func Violates(err error, index string) bool {

@@ -111,7 +111,10 @@ func (r *Runner) Run(ctx context.Context) error {
 	<-ctx.Done()
 	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
 	defer cancel()
-	return r.client.StopAndCancel(stopping)
+	if err := r.client.StopAndCancel(stopping); err != nil {
+		r.log.WarnContext(ctx, "background jobs did not stop in time; the next replica takes them over", "error", err)
+	}
+	return nil
 }
 
 // warningsOnly keeps River's routine reports out of the log.
