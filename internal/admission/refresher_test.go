@@ -102,6 +102,26 @@ func TestUnpublishedWriteIsFoundUnderAReusedTransactionID(t *testing.T) {
 	assert.Equal(t, "overdue", w.Published(c, "state"))
 }
 
+func TestWalletThatIsWrittenAgainDuringTheWatchIsFound(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	busy, reader := w.NewCustomer("busy", "10"), wallet.NewReader(w.DB, w.Time)
+	w.NewCustomer("restored", "10")
+	w.SQL(`UPDATE customers SET tg_version_xid = '1099511627776' WHERE id = 'restored'`)
+	since, err := reader.Mark(w.Ctx())
+	require.NoError(t, err)
+	w.Time.Advance(time.Second)
+	w.Charge(busy, "1")
+	watchBegins := w.Time.Now()
+	w.Time.Advance(time.Millisecond)
+	w.Charge(busy, "1")
+
+	written, err := reader.Written(w.Ctx(), since, watchBegins, "", 10)
+
+	require.NoError(t, err)
+	assert.Equal(t, []string{busy}, written)
+}
+
 // sweep runs one round on an empty Redis, and returns the customers that it wrote.
 func sweep(w *apptest.World) []string {
 	require.NoError(w.T, w.Redis.FlushAll(w.Ctx()).Err())

@@ -38,7 +38,7 @@ func (r *Refresher) Watch(ctx context.Context) error {
 		if since.Time.After(now.Time) { // A replica with a faster clock has been here.
 			now.Time = since.Time
 		}
-		err = r.refreshBetween(ctx, since, now)
+		err = r.refreshSince(ctx, since, now.Time)
 	}
 	if err != nil {
 		return err
@@ -52,9 +52,9 @@ func (r *Refresher) mark(ctx context.Context) (wallet.Mark, error) {
 	return r.wallets.Mark(ctx)
 }
 
-func (r *Refresher) refreshBetween(ctx context.Context, since, now wallet.Mark) error {
+func (r *Refresher) refreshSince(ctx context.Context, since wallet.Mark, now time.Time) error {
 	moved := func(ctx context.Context, afterID string) ([]string, error) {
-		return r.wallets.Moved(ctx, since.Time, now.Time, afterID, pageSize)
+		return r.wallets.Moved(ctx, since.Time, now, afterID, pageSize)
 	}
 	written := func(ctx context.Context, afterID string) ([]string, error) {
 		return r.wallets.Written(ctx, since, now, afterID, pageSize)

@@ -19,9 +19,11 @@ import (
 
 const (
 	connectTimeout = 5 * time.Second
-	// limitSilence has PostgreSQL end a transaction whose replica has frozen or lost its network.
-	// No connection closes then, so its locks would stay for hours. Poolers refuse this as a start-up parameter.
-	limitSilence = `SET idle_in_transaction_session_timeout = '15s'`
+	// limitSilence has PostgreSQL end a session whose replica has frozen or lost its network. No connection
+	// closes then, so its locks would stay for hours. The first limit does not run in the middle of
+	// a batch or outside a transaction, hence the probes. Poolers refuse these as start-up parameters.
+	limitSilence = `SET idle_in_transaction_session_timeout = '15s';
+		SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4; SET tcp_user_timeout = '30s'`
 )
 
 // DB is one pool of connections, seen three ways.

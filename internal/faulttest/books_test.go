@@ -51,12 +51,13 @@ func (b *books) charges() int {
 // effectsSQL lists every effect with its amount, and how often it is there. The rows of one
 // booking share their time, and each of them names another grant or none.
 const effectsSQL = `
-SELECT customer_id, type, CASE WHEN type IN ('charge', 'waiver', 'recharge') THEN ref ELSE description END, coalesce(key_id, ''),
-       (sum(amount) * 1000000)::bigint,
-       greatest(count(DISTINCT created_at), 1 + count(*) - count(DISTINCT coalesce(grant_id, 0)))
-FROM ledger_entries GROUP BY 1, 2, 3, 4
+SELECT e.customer_id, type, coalesce(p.ref, CASE WHEN type IN ('charge', 'waiver', 'recharge', 'refund') THEN e.ref ELSE description END),
+       coalesce(key_id, ''), (sum(e.amount) * 1000000)::bigint,
+       greatest(count(DISTINCT e.created_at), 1 + count(*) - count(DISTINCT coalesce(grant_id, 0)))
+FROM ledger_entries e LEFT JOIN purchases p ON e.ref = 'tollgate:purchase:' || p.id GROUP BY 1, 2, 3, 4
 UNION ALL SELECT customer_id, action, reason, '', 0, count(*) FROM audit_entries WHERE reason LIKE 'client%' GROUP BY 1, 2, 3
-UNION ALL SELECT customer_id, status || ' order', client_request_id, '', (sum(amount) * 1000000)::bigint, count(*) FROM orders GROUP BY 1, 2, 3
+UNION ALL SELECT customer_id, CASE WHEN paid_at IS NULL THEN 'unpaid order' ELSE 'paid order' END, client_request_id,
+       '', (sum(amount) * 1000000)::bigint, count(*) FROM orders GROUP BY 1, 2, 3
 UNION ALL SELECT customer_id, 'webhook', payload::jsonb #>> '{data,order_number}', '', 0, count(*)
 FROM webhook_deliveries WHERE event_type = 'order.paid' GROUP BY 1, 2, 3`
 

@@ -72,6 +72,7 @@ var replicaAndPostgresFaults = map[string]func(blow){
 	"PostgreSQL crashed":          func(b blow) { b.lasting(b.postgres.Crash, b.postgres.Start) },
 	"PostgreSQL session killed":   func(b blow) { b.postgres.KillSession() },
 	"PostgreSQL cut off":          func(b blow) { b.lasting(b.victim.toPostgres.Cut, b.victim.toPostgres.Mend) },
+	"PostgreSQL hung":             func(b blow) { b.lasting(b.victim.toPostgres.Hang, b.victim.toPostgres.Mend) },
 	"charge cut before commit":    func(b blow) { b.await(b.victim.toPostgres.Drop(chargeDescription)) },
 	"charge cut during commit":    func(b blow) { b.await(b.victim.toPostgres.DropReplyTo(chargeDescription)) },
 	"action cut before commit":    func(b blow) { b.await(b.victim.toPostgres.Drop("commit\x00")) },

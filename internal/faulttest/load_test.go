@@ -33,6 +33,8 @@ type load struct {
 	books    *books
 	outcomes tally
 	replies  atomic.Int64
+
+	tillToken string
 }
 
 // account is a customer that all clients use.
@@ -51,10 +53,7 @@ type client struct {
 
 func newLoad(d *deployment, random *rand.Rand) *load {
 	l, ops := &load{d: d, books: newBooks()}, d.replicas[0].ops()
-	channel := ops.Mutate("paymentChannelCreate", apptest.Map{"provider": "ALIPAY", "mode": "SANDBOX"}, "channel { id }").OK().Text("channel.id")
-	for _, step := range []string{"paymentChannelProbe", "paymentChannelEnable", "paymentChannelRelease"} {
-		ops.Mutate(step, apptest.Map{"id": channel}).OK()
-	}
+	store := l.openShop(ops)
 	receiver := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	d.t.Cleanup(receiver.Close)
 	ops.Mutate("webhookEndpointCreate", apptest.Map{"url": receiver.URL}).OK()
@@ -63,6 +62,7 @@ func newLoad(d *deployment, random *rand.Rand) *load {
 		a := account{id: fmt.Sprint("customer-", i)}
 		ops.Put("/internal/v1/customers/"+a.id, nil).OK()
 		a.keyID = ops.Mutate("apiKeyCreate", apptest.Map{"customerId": a.id, "name": "key"}, "apiKey { id }").OK().Text("apiKey.id")
+		ops.Mutate("dinerSet", apptest.Map{"storeId": store, "dinerNo": a.id, "customerId": a.id}).OK()
 		l.accounts = append(l.accounts, a)
 		l.clients = append(l.clients, &client{load: l, random: rand.New(rand.NewPCG(random.Uint64(), 0)), name: fmt.Sprint("client", i), own: a})
 	}
@@ -104,7 +104,7 @@ type answer struct {
 func (l *load) send(kind string, first int, try func(*replica) (apptest.Reply, error), expected ...string) answer {
 	for attempt, deadline := 0, time.Now().Add(retryTime); ; attempt++ {
 		reply, err := try(l.d.replicas[(first+attempt)%len(l.d.replicas)])
-		code := strings.ToLower(cmp.Or(reply.Text("code"), reply.Text("errors.0.extensions.code"), reply.Text("data.*.userErrors.0.code")))
+		code := strings.ToLower(cmp.Or(reply.Text("code"), reply.Text("errors.0.extensions.code"), reply.Text("data.*.userErrors.0.code"), reply.Text("reason")))
 		if err != nil || code == "unavailable" {
 			require.True(l.d.t, time.Now().Before(deadline), "%s found no answer: %v %s", kind, err, reply.Body)
 			time.Sleep(retryPause)

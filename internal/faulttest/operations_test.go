@@ -12,7 +12,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tollgate/tollgate/internal/apptest"
-	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
@@ -30,7 +29,8 @@ const (
 var operations = []func(*client){
 	(*client).chargeOne, (*client).chargeOne, (*client).chargeBatch, (*client).chargeBatch, (*client).chargeBatch, (*client).chargeBatch,
 	(*client).chargeOnTwoReplicas, (*client).chargeAgain, (*client).reverse,
-	(*client).grant, (*client).adjust, (*client).topUp, (*client).ban, (*client).signUpAndTransfer,
+	(*client).grant, (*client).adjust, (*client).ban, (*client).signUpAndTransfer,
+	(*client).topUp, (*client).refund, (*client).subscribe, (*client).buyAtTill,
 }
 
 func text(millionths int64) string { return decimal.New(millionths, -6).StringFixed(6) }
@@ -174,21 +174,6 @@ func (c *client) adjustBy(customerID string, amount int64) {
 	c.books.note(true, row{name{customerID, "adjustment", id, ""}, amount}, audited(customerID, "wallet.adjust", id))
 }
 
-func (c *client) topUp() {
-	customerID, id, amount := pick(c.random, c.accounts).id, c.newID(), unit*c.upTo(largestCredit/unit)
-	placed := c.mutate("orderCreate", apptest.Map{"customerId": customerID, "provider": "ALIPAY", "amount": text(amount), "clientRequestId": id},
-		"order { number }", notActive)
-	c.books.note(placed.refusal == "", row{name{customerID, "paid order", id, ""}, amount})
-	if placed.refusal != "" {
-		return
-	}
-	number := placed.Text("data.orderCreate.order.number")
-	c.send("payment", c.anyReplica(), func(r *replica) (apptest.Reply, error) {
-		return apptest.NewClient(c.d.t, "http://"+r.public, "", "").Try(http.MethodPost, channels.SandboxPath+number, nil)
-	})
-	c.books.note(true, row{name{customerID, "recharge", number, ""}, amount}, row{name{customerID, "webhook", number, ""}, 0})
-}
-
 // ban lasts for one charge of its own, which must be refused, and for whatever other clients send meanwhile.
 func (c *client) ban() {
 	setStatus := func(status string) {
@@ -204,10 +189,15 @@ func (c *client) ban() {
 	setStatus("ACTIVE")
 }
 
+func (c *client) signUp() string {
+	id := c.newID()
+	c.asOperator("sign-up", http.MethodPut, "/internal/v1/customers/"+id, apptest.Map{})
+	return id
+}
+
 // signUpAndTransfer leaves a customer whom nothing writes again, so only a repair can mend its key.
 func (c *client) signUpAndTransfer() {
-	from, cash := c.newID(), c.upTo(largestCredit)
-	c.asOperator("sign-up", http.MethodPut, "/internal/v1/customers/"+from, apptest.Map{})
+	from, cash := c.signUp(), c.upTo(largestCredit)
 	c.adjustBy(from, cash)
 	if c.random.IntN(2) == 0 {
 		return

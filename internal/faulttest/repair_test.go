@@ -14,6 +14,7 @@ import (
 
 	"github.com/tollgate/tollgate/internal/admission"
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/testenv"
 )
 
@@ -134,6 +135,19 @@ func TestFrozenReplicaLosesItsWallets(t *testing.T) {
 	assert.NoError(t, frozen.process.Process.Signal(syscall.SIGCONT))
 	granting.Wait()
 	reply.OK().Has("available", "-0.500000")
+}
+
+// Loopback loses no packets, so this reads back the limits that PostgreSQL has put on the socket.
+func TestPostgresGivesUpOnALostHostIn30Seconds(t *testing.T) {
+	t.Parallel()
+	pool, err := db.Open(testenv.StartPostgres(t).URL, "test", 1)
+	require.NoError(t, err)
+	defer pool.Close()
+	var idle, interval, probes, unacknowledgedMillis int
+	require.NoError(t, pool.Pool.QueryRow(t.Context(), `SELECT current_setting('tcp_keepalives_idle')::int, current_setting('tcp_keepalives_interval')::int,
+		current_setting('tcp_keepalives_count')::int, current_setting('tcp_user_timeout')::int`).Scan(&idle, &interval, &probes, &unacknowledgedMillis))
+	assert.Equal(t, 30, idle+interval*probes)
+	assert.Equal(t, 30_000, unacknowledgedMillis)
 }
 
 func TestSIGTERMIsObeyedWhileTheServersHang(t *testing.T) {

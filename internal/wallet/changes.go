@@ -42,14 +42,16 @@ func (r *Reader) Mark(ctx context.Context) (Mark, error) {
 	return mark, err
 }
 
-// Written lists, in id order after afterID, the wallets whose last change committed between two marks.
-// Transaction ids find a change however slow its commit or its replica's clock was.
-// The times cover a crash of PostgreSQL, after which it may hand out its last few ids again.
-func (r *Reader) Written(ctx context.Context, from, to Mark, afterID string, limit int) ([]string, error) {
+// Written lists, in id order after afterID, the wallets that were changed since a mark.
+// Transaction ids find a change however slow its commit or its replica's clock was. They run up to the
+// query's own snapshot, or a wallet that is charged all the time would always be ahead; ids beyond it came with a restore.
+// The times, up to until, cover a crash of PostgreSQL, after which it may hand out its last few ids again.
+func (r *Reader) Written(ctx context.Context, since Mark, until time.Time, afterID string, limit int) ([]string, error) {
 	return r.ids(ctx, `
 		SELECT id FROM customers
-		WHERE id > $6 AND (tg_version_xid >= $1 AND tg_version_xid < $2 OR tg_version_xid = ANY ($3) OR changed_at > $4 AND changed_at <= $5)
-		ORDER BY id LIMIT $7`, from.NextXID, to.NextXID, from.OpenXIDs, from.Time, to.Time, afterID, limit)
+		WHERE id > $5 AND (tg_version_xid >= $1 AND tg_version_xid < (SELECT pg_snapshot_xmax(pg_current_snapshot()))
+			OR tg_version_xid = ANY ($2) OR changed_at > $3 AND changed_at <= $4)
+		ORDER BY id LIMIT $6`, since.NextXID, since.OpenXIDs, since.Time, until, afterID, limit)
 }
 
 func (r *Reader) ids(ctx context.Context, query string, args ...any) ([]string, error) {
