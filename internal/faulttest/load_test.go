@@ -42,8 +42,9 @@ type account struct{ id, keyID string }
 
 type client struct {
 	*load
-	random *rand.Rand
-	name   string
+	random     *rand.Rand
+	name       string
+	operations []func(*client)
 	// own is the account that no other client bans.
 	own    account
 	serial int
@@ -58,13 +59,21 @@ func newLoad(d *deployment, random *rand.Rand) *load {
 	d.t.Cleanup(receiver.Close)
 	ops.Mutate("webhookEndpointCreate", apptest.Map{"url": receiver.URL}).OK()
 
+	join := func(name string, operations []func(*client)) *client {
+		c := &client{load: l, random: rand.New(rand.NewPCG(random.Uint64(), 0)), name: name, operations: operations}
+		l.clients = append(l.clients, c)
+		return c
+	}
 	for i := range clients {
 		a := account{id: fmt.Sprint("customer-", i)}
 		ops.Put("/internal/v1/customers/"+a.id, nil).OK()
 		a.keyID = ops.Mutate("apiKeyCreate", apptest.Map{"customerId": a.id, "name": "key"}, "apiKey { id }").OK().Text("apiKey.id")
 		ops.Mutate("dinerSet", apptest.Map{"storeId": store, "dinerNo": a.id, "customerId": a.id}).OK()
 		l.accounts = append(l.accounts, a)
-		l.clients = append(l.clients, &client{load: l, random: rand.New(rand.NewPCG(random.Uint64(), 0)), name: fmt.Sprint("client", i), own: a})
+		join(fmt.Sprint("client", i), operations).own = a
+	}
+	for i := range *meters {
+		join(fmt.Sprint("meter", i), []func(*client){(*client).chargeFullBatch})
 	}
 	return l
 }
@@ -80,7 +89,7 @@ func (l *load) runDuring(faults func()) {
 	for _, c := range l.clients {
 		running.Go(func() {
 			for !over.Load() && !l.d.t.Failed() {
-				pick(c.random, operations)(c)
+				pick(c.random, c.operations)(c)
 			}
 		})
 	}

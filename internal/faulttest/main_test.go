@@ -17,6 +17,7 @@ var (
 	seed       = flag.Uint64("fault.seed", 1, "chooses the operations and the order of the faults; 0 takes a fresh one")
 	minFaults  = flag.Int("fault.faults", 1, "go on until this many faults have struck")
 	minCharges = flag.Int("fault.charges", 1, "go on until this many charges are acknowledged")
+	meters     = flag.Int("fault.meters", 0, "further clients that send nothing but full batches")
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }

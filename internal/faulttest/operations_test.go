@@ -50,11 +50,11 @@ type batch struct {
 	single bool
 }
 
-func (c *client) newBatch(size int) batch {
+func (c *client) newBatch(size int, largest int64) batch {
 	to := pick(c.random, c.accounts)
 	b := batch{customerID: to.id, single: size == 1}
 	for range size {
-		r := row{name{to.id, "charge", c.newID(), pick(c.random, []string{"", to.keyID})}, -c.upTo(largestCharge)}
+		r := row{name{to.id, "charge", c.newID(), pick(c.random, []string{"", to.keyID})}, -c.upTo(largest)}
 		if c.random.IntN(50) == 0 {
 			r.kind, r.amount = "waiver", 0
 		}
@@ -102,8 +102,7 @@ func (l *load) charge(b batch, firstReplica int) (got answer, booked bool) {
 	return got, !replayed
 }
 
-func (c *client) chargeNew(size int) {
-	b := c.newBatch(size)
+func (c *client) chargeNew(b batch) {
 	got, booked := c.charge(b, c.anyReplica())
 	c.books.note(got.refusal == "", b.rows...)
 	if got.refusal == "" {
@@ -112,13 +111,18 @@ func (c *client) chargeNew(size int) {
 	}
 }
 
-func (c *client) chargeOne() { c.chargeNew(1) }
+func (c *client) chargeOne() { c.chargeNew(c.newBatch(1, largestCharge)) }
 
-func (c *client) chargeBatch() { c.chargeNew(1 + c.random.IntN(wallet.MaxBatchItems)) }
+func (c *client) chargeBatch() {
+	c.chargeNew(c.newBatch(1+c.random.IntN(wallet.MaxBatchItems), largestCharge))
+}
+
+// chargeFullBatch has small amounts, or so many charges would keep every wallet overdue.
+func (c *client) chargeFullBatch() { c.chargeNew(c.newBatch(wallet.MaxBatchItems, largestCharge/1000)) }
 
 // chargeOnTwoReplicas is a meter that sends again before its first try has been answered.
 func (c *client) chargeOnTwoReplicas() {
-	b, first := c.newBatch(1+c.random.IntN(20)), c.anyReplica()
+	b, first := c.newBatch(1+c.random.IntN(20), largestCharge), c.anyReplica()
 	var (
 		got    [2]answer
 		booked [2]bool
