@@ -37,6 +37,10 @@ var denials = map[string]struct {
 
 // authorize answers a gateway's subrequest. Authorization holds the customer's key, so the metering token has a header of its own.
 func (a *API) authorize(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength != 0 {
+		// A gateway may announce the client's body and not send it. net/http would wait for it before it replied.
+		w.Header().Set("Connection", "close")
+	}
 	if _, err := a.Auth.Service(r.Header.Get(tokenHeader), "", auth.Metering); err != nil {
 		return err
 	}
@@ -65,6 +69,8 @@ func deny(w http.ResponseWriter, verdict keys.Verdict, forNginx bool) error {
 	denial := denials[verdict.Reason]
 	w.Header().Set("X-Tollgate-Reason", verdict.Reason)
 	w.Header().Set("X-Tollgate-Status", strconv.Itoa(denial.status))
+	// nginx drops a subrequest's body, and builds it again from these.
+	w.Header().Set("X-Tollgate-Type", denial.kind)
 	w.Header().Set("X-Tollgate-Message", denial.message)
 	if verdict.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int((verdict.RetryAfter+time.Second-1)/time.Second)))
