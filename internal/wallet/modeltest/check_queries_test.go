@@ -40,7 +40,7 @@ func (m *machine) search(t *rapid.T) {
 	if oneIn(t, 3, "by types") {
 		query.kinds = []string{pick(t, "type", "charge", "grant", "adjustment"), pick(t, "other type", "waiver", "reversal", "transfer_in", "transfer_out")}
 	}
-	query.key = pick(t, "key", "", "", "", "k1")
+	query.key = pick(t, "key", "", "", "", s.apiKeys[0])
 
 	filter := ledger.Filter{From: optional(query.from, date.real), To: optional(query.to, date.real), Refs: query.refs, KeyID: optionalText(query.key)}
 	for _, kind := range query.kinds {

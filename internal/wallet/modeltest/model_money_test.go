@@ -114,6 +114,9 @@ func (a *account) charge(now instant, items []item, allowBanned bool) (result ou
 }
 
 func (a *account) debit(now instant, i item) {
+	if !slices.Contains(a.apiKeys, i.key) {
+		i.key = ""
+	}
 	if i.waiver != "" {
 		a.book(row{kind: "waiver", ref: i.ref, waiver: i.waiver, key: i.key, group: i.group})
 	}

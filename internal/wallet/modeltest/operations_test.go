@@ -11,6 +11,7 @@ import (
 	"github.com/tollgate/tollgate/ent/grant"
 	"github.com/tollgate/tollgate/ent/ledgerentry"
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/keys"
 	"github.com/tollgate/tollgate/internal/tenancy"
 	"github.com/tollgate/tollgate/internal/wallet"
 )
@@ -25,12 +26,17 @@ func (m *machine) create(t *rapid.T) {
 	}
 	saved, err := m.w.Tenancy.Put(m.w.Ctx(), apptest.Operator, wallet.Opening{CustomerID: s.id, SignupGift: gift}, tenancy.Profile{Owner: &m.name})
 	m.compareUrgent(t, "create", s, want, reply{saved.Position, !saved.Created, err})
+	for len(s.apiKeys) < 2 {
+		key, _, err := m.w.Keys.Create(m.w.Ctx(), apptest.Operator, keys.Draft{CustomerID: s.id, Terms: keys.Terms{Name: "key", Enabled: true}})
+		require.NoError(t, err)
+		s.apiKeys = append(s.apiKeys, key.ID)
+	}
 }
 
 func (m *machine) drawItem(t *rapid.T, s *subject, earlier []item) item {
 	i := item{
 		ref: m.newRef(), amount: drawNear(t, s.available(m.now(s))),
-		key: pick(t, "key", "", "k1", "k2"), group: pick(t, "group", "", "g1"),
+		key: pick(t, "key", "", s.apiKeys[0], s.apiKeys[1], m.subjects[0].apiKeys[0], "unknown"), group: pick(t, "group", "", "g1"),
 	}
 	if oneIn(t, 3, "small") {
 		i.amount = unit / 2
