@@ -162,7 +162,7 @@ func (a *App) openDomains() error {
 
 // Run does the background work until ctx ends: the sweep, the watch, the jobs, and the terminals' broker.
 func (a *App) Run(ctx context.Context) error {
-	if err := a.Spending.BackfillAccounts(ctx); err != nil {
+	if err := a.outlastOutage(ctx, a.Spending.BackfillAccounts); err != nil || ctx.Err() != nil {
 		return err
 	}
 	work, ctx := errgroup.WithContext(ctx)
@@ -176,7 +176,7 @@ func (a *App) Run(ctx context.Context) error {
 		loop(a.Refresher.Run)
 	}
 	loop(a.Orders.Run)
-	work.Go(func() error { return a.jobs.Run(ctx) })
+	work.Go(func() error { return a.outlastOutage(ctx, a.jobs.Run) })
 	if a.settings.MQTTURL != "" {
 		work.Go(func() error { return a.serveTerminals(ctx) })
 	}

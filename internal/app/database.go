@@ -23,6 +23,26 @@ func Migrate(ctx context.Context, databaseURL string) error {
 	return migrations.Up(ctx, pool.SQL)
 }
 
+// outlastOutage repeats a step of the background work's start for as long as the database is out.
+// The replica is already serving by then, and must not exit over one broken connection.
+func (a *App) outlastOutage(ctx context.Context, step func(context.Context) error) error {
+	for ctx.Err() == nil {
+		err := step(ctx)
+		if err == nil || ctx.Err() != nil {
+			break
+		}
+		if !db.IsOutage(err) {
+			return err
+		}
+		a.Telemetry.Log.WarnContext(ctx, "background work cannot start, and is tried again", "error", err)
+		select {
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+		}
+	}
+	return nil
+}
+
 // closePools does not wait for a database that has stopped answering, where each connection would take 15 s.
 func closePools(pools []*db.DB) {
 	closed, late := make(chan struct{}, len(pools)), time.After(time.Second)

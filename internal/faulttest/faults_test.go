@@ -40,7 +40,7 @@ func (b blow) await(sprung <-chan struct{}) {
 	select {
 	case <-sprung:
 	case <-time.After(testenv.Patience):
-		b.t.Error("no commit came by")
+		b.t.Error("the message to cut at never came by")
 	}
 }
 

@@ -137,6 +137,23 @@ func TestFrozenReplicaLosesItsWallets(t *testing.T) {
 	reply.OK().Has("available", "-0.500000")
 }
 
+func TestReplicaOutlivesAConnectionLostAsItsBackgroundWorkStarts(t *testing.T) {
+	t.Parallel()
+	r := deploy(t, 1).replicas[0]
+	for _, statement := range []string{"INSERT INTO limit_accounts", "river_queue"} {
+		require.Zero(t, r.process.Stop(syscall.SIGTERM))
+		lost := r.toPostgres.Drop(statement)
+
+		r.start()
+
+		blow{deployment: r.d}.await(lost)
+		require.Eventually(t, func() bool {
+			reply, err := r.meter().Try(http.MethodGet, "/metrics", nil)
+			return err == nil && strings.Contains(reply.Body, "tollgate_jobs_total")
+		}, 2*testenv.Patience, 100*time.Millisecond, "jobs run after %q was lost", statement)
+	}
+}
+
 // Loopback loses no packets, so this reads back the limits that PostgreSQL has put on the socket.
 func TestPostgresGivesUpOnALostHostIn30Seconds(t *testing.T) {
 	t.Parallel()

@@ -106,7 +106,13 @@ func (r *Runner) Enqueue(ctx context.Context, tx *db.Tx, args river.JobArgs, opt
 
 // Run works on jobs until ctx ends. Those that it interrupts are tried again.
 func (r *Runner) Run(ctx context.Context) error {
-	if err := r.client.Start(context.WithoutCancel(ctx)); err != nil {
+	// The end of ctx aborts a start that hangs. After the start it is StopAndCancel that ends the work.
+	working, abort := context.WithCancel(context.WithoutCancel(ctx))
+	defer abort()
+	started := context.AfterFunc(ctx, abort)
+	err := r.client.Start(working)
+	started()
+	if err != nil {
 		return fmt.Errorf("start background jobs: %w", err)
 	}
 	<-ctx.Done()
