@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/kinds"
 	"github.com/tollgate/tollgate/internal/apptest"
+	"github.com/tollgate/tollgate/internal/channels"
 	"github.com/tollgate/tollgate/internal/payment/paymenttest"
 )
 
@@ -113,6 +115,14 @@ func TestRefusalsAreSummarisedPastALimitAndNeedNoAuditRow(t *testing.T) {
 	junk()
 	assert.Equal(t, []string{"15"}, s.Audited("callback.refuse_summary", "stripe unverified"))
 	assert.Len(t, s.Audited("callback.refuse", "cause"), 30)
+
+	for range 31 {
+		junk()
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	s.Orders.Run(stopped)
+	assert.Equal(t, []string{"15", "2"}, s.Audited("callback.refuse_summary", "stripe unverified"), "a server that stops writes what it has counted")
 }
 
 func TestACallbackThatCannotBeStoredIsNotAcknowledged(t *testing.T) {
@@ -166,4 +176,16 @@ func TestATopUpPaysOffDebtAndEachOutcomeIsAnnounced(t *testing.T) {
 	assert.Equal(t, []string{"10.000000"}, s.Announced(kinds.OrderPaid, "amount"))
 	assert.Equal(t, []string{"refunded"}, s.Announced(kinds.RefundFinished, "status"))
 	assert.Equal(t, []string{order}, s.Announced(kinds.OrderNeedsPerson, "order_number"))
+}
+
+func TestARealCallbackCreditsNoSandboxOrder(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, kinds.WeChat)
+	paid := s.paidUnheard("10")
+	s.OpenChannel(Map{"provider": "WECHAT", "mode": "SANDBOX"})
+	assert.Equal(t, http.StatusConflict, s.notify(paid, paymenttest.OtherNumber(s.order("10"))).Status)
+	s.Public("").Post(channels.SandboxPath+paid, nil).Refused("not_found")
+	assert.Equal(t, []string{"other_channel"}, s.Audited("callback.refuse", "cause"))
+	assert.Empty(t, s.Rows("c"))
+	assert.True(t, s.acknowledges(paid), "a disabled channel still hears of its open orders")
 }
