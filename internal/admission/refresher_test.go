@@ -151,7 +151,8 @@ func TestSweepTakesTheBlockedAndTheNewAndThenItsBudget(t *testing.T) {
 func TestSweepReachesEveryoneInThePromisedRounds(t *testing.T) {
 	t.Parallel()
 	const customers, budget = 2300, 1100
-	w := apptest.New(t, func(s *config.Settings) { s.SweepBudget = budget })
+	node := testenv.StartRedisNode(t) // On a busy machine the embedded one is too slow for so many scripts.
+	w := apptest.New(t, func(s *config.Settings) { s.RedisURL, s.SweepBudget = "redis://"+node.Address, budget })
 	w.SQL(fmt.Sprintf(`INSERT INTO customers (id, name, cash_balance, created_at, changed_at)
 		SELECT n, n, 1, '2026-01-01', '2026-01-01' FROM generate_series(1, %d) n`, customers))
 	reached := map[string]bool{}
@@ -166,9 +167,8 @@ func TestSweepReachesEveryoneInThePromisedRounds(t *testing.T) {
 }
 
 func BenchmarkSweepOf100000Blocked(b *testing.B) {
-	address := testenv.FreeAddress(b)
-	testenv.StartRedis(b, address)
-	w := apptest.New(b, func(s *config.Settings) { s.RedisURL = "redis://" + address })
+	node := testenv.StartRedisNode(b)
+	w := apptest.New(b, func(s *config.Settings) { s.RedisURL = "redis://" + node.Address })
 	w.SQL(`INSERT INTO customers (id, name, created_at, changed_at) SELECT n, n, '2026-01-01', '2026-01-01' FROM generate_series(1, 100000) n`, `ANALYZE`)
 	peak := testenv.WatchHeap(b)
 	for b.Loop() {
