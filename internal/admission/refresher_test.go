@@ -1,6 +1,7 @@
 package admission_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/grant"
+	"github.com/tollgate/tollgate/internal/admission"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/config"
 	"github.com/tollgate/tollgate/internal/db"
@@ -71,6 +73,55 @@ func TestSlowReplicaCannotUndoAnExpiry(t *testing.T) {
 	assert.Equal(t, "overdue", w.Published(c, "state"))
 }
 
+func TestUnpublishedWriteIsFoundWhateverItsReplicasClockSaid(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c, mute := w.NewCustomer("c", "1"), w.Replica(func(s *config.Settings) { s.RedisURL = "" })
+	w.Time.Advance(time.Hour)
+	require.NoError(t, w.Refresher.Watch(w.Ctx()))
+	w.Time.Advance(-30 * time.Second)
+	mute.Charge(c, "1")
+
+	require.NoError(t, w.Refresher.Watch(w.Ctx()))
+
+	assert.Equal(t, "overdue", w.Published(c, "state"))
+}
+
+func TestUnpublishedWriteIsFoundUnderAReusedTransactionID(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c, mute := w.NewCustomer("c", "1"), w.Replica(func(s *config.Settings) { s.RedisURL = "" })
+	ahead, err := json.Marshal(wallet.Mark{Time: w.Time.Now(), NextXID: 1 << 40})
+	require.NoError(t, err)
+	require.NoError(t, w.Redis.Set(w.Ctx(), admission.WatermarkKey, ahead, 0).Err())
+	w.Time.Advance(time.Second)
+	mute.Charge(c, "1")
+
+	require.NoError(t, w.Refresher.Watch(w.Ctx()))
+
+	assert.Equal(t, "overdue", w.Published(c, "state"))
+}
+
+func TestWalletThatIsWrittenAgainDuringTheWatchIsFound(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	busy, reader := w.NewCustomer("busy", "10"), wallet.NewReader(w.DB, w.Time.Now)
+	w.NewCustomer("restored", "10")
+	w.SQL(`UPDATE customers SET tg_version_xid = '1099511627776' WHERE id = 'restored'`)
+	since, err := reader.Mark(w.Ctx())
+	require.NoError(t, err)
+	w.Time.Advance(time.Second)
+	w.Charge(busy, "1")
+	watchBegins := w.Time.Now()
+	w.Time.Advance(time.Millisecond)
+	w.Charge(busy, "1")
+
+	written, err := reader.Written(w.Ctx(), since, watchBegins, "", 10)
+
+	require.NoError(t, err)
+	assert.Equal(t, []string{busy}, written)
+}
+
 // sweep runs one round on an empty Redis, and returns the customers that it wrote.
 func sweep(w *apptest.World) []string {
 	require.NoError(w.T, w.Redis.FlushAll(w.Ctx()).Err())
@@ -100,7 +151,8 @@ func TestSweepTakesTheBlockedAndTheNewAndThenItsBudget(t *testing.T) {
 func TestSweepReachesEveryoneInThePromisedRounds(t *testing.T) {
 	t.Parallel()
 	const customers, budget = 2300, 1100
-	w := apptest.New(t, func(s *config.Settings) { s.SweepBudget = budget })
+	node := testenv.StartRedisNode(t) // On a busy machine the embedded one is too slow for so many scripts.
+	w := apptest.New(t, func(s *config.Settings) { s.RedisURL, s.SweepBudget = "redis://"+node.Address, budget })
 	w.SQL(fmt.Sprintf(`INSERT INTO customers (id, name, cash_balance, created_at, changed_at)
 		SELECT n, n, 1, '2026-01-01', '2026-01-01' FROM generate_series(1, %d) n`, customers))
 	reached := map[string]bool{}
@@ -115,9 +167,8 @@ func TestSweepReachesEveryoneInThePromisedRounds(t *testing.T) {
 }
 
 func BenchmarkSweepOf100000Blocked(b *testing.B) {
-	address := testenv.FreeAddress(b)
-	testenv.StartRedis(b, address)
-	w := apptest.New(b, func(s *config.Settings) { s.RedisURL = "redis://" + address })
+	node := testenv.StartRedisNode(b)
+	w := apptest.New(b, func(s *config.Settings) { s.RedisURL = "redis://" + node.Address })
 	w.SQL(`INSERT INTO customers (id, name, created_at, changed_at) SELECT n, n, '2026-01-01', '2026-01-01' FROM generate_series(1, 100000) n`, `ANALYZE`)
 	peak := testenv.WatchHeap(b)
 	for b.Loop() {
