@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { ApiError, refresh } from "../api/client";
 import { t } from "../lib/language";
 import { InputError } from "../lib/typed";
@@ -29,13 +30,15 @@ export function FormDialogHost({ children }: { children: ReactNode }) {
   );
 }
 
+const fieldNamed = (name: string) => `[data-field="${CSS.escape(name)}"]`;
+
 function readDrafts(action: Action, drafts: Values, form: HTMLFormElement) {
   const values: Values = {};
   const faults: Record<string, string> = {};
   for (const [name, field] of Object.entries(action.fields ?? {})) {
     try {
       // A half-typed date reads as blank, which would pass for "never".
-      if (form.querySelector<HTMLInputElement>(`[data-field="${CSS.escape(name)}"] input`)?.validity.badInput)
+      if (form.querySelector<HTMLInputElement>(`${fieldNamed(name)} input`)?.validity.badInput)
         throw new InputError(t("Give a whole date and time.", "请填写完整的日期和时间。"));
       values[name] = field.parse(drafts[name]);
     } catch (error) {
@@ -93,7 +96,8 @@ function FormDialog({ action, close }: { action: Action; close: () => void }) {
     const culprit = path.findLast((name) => name in drafts);
     if (!culprit) return;
     setFaults({ [culprit]: pointAt(values[culprit], path[path.lastIndexOf(culprit) + 1]) });
-    setReviewed(undefined);
+    flushSync(() => setReviewed(undefined));
+    document.querySelector(fieldNamed(culprit))?.scrollIntoView({ block: "center" });
   }
 
   function submit(form: HTMLFormElement) {
@@ -103,8 +107,7 @@ function FormDialog({ action, close }: { action: Action; close: () => void }) {
     setFaults(read.faults);
     setFailure(undefined);
     const [faulty] = Object.keys(read.faults);
-    if (faulty)
-      form.querySelector<HTMLElement>(`[data-field="${CSS.escape(faulty)}"] :is(input, textarea, select)`)?.focus();
+    if (faulty) form.querySelector<HTMLElement>(`${fieldNamed(faulty)} :is(input, textarea, select)`)?.focus();
     else if (action.confirm) setReviewed(read.values);
     else void send(read.values);
   }
