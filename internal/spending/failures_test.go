@@ -53,13 +53,13 @@ func TestASaleThatMetAnOutageIsPaidOnceWhenItIsResent(t *testing.T) {
 	link, till := testenv.NewLink(t, c.Database.URL), direct
 	till.Canteen = c.On(c.Replica(func(s *config.Settings) { s.DatabaseURL = link.URL }))
 
-	committed, unsent := c.Sale("ann", "1"), c.Sale("ann", "2")
-	link.DropReplyTo("commit\x00")
-	require.Equal(t, "unavailable", till.Sell(committed))
+	inDoubt, unsent := c.Sale("ann", "1"), c.Sale("ann", "2")
+	link.DropReplyTo("Canteen · noodles") // The ledger row travels with the commit.
+	require.Equal(t, "unavailable", till.Sell(inDoubt))
 	link.Cut()
 	require.Equal(t, "unavailable", till.Sell(unsent))
 
-	testenv.Eventually(t, "the commit has landed", func() bool { return c.Count("purchases") == 1 })
-	assert.Equal(t, []string{"replay", "accepted"}, []string{direct.Sell(committed), direct.Sell(unsent)})
-	assert.Equal(t, "97", c.Cash("ann"))
+	assert.True(t, direct.Send("purchases", inDoubt).Accepted)
+	assert.Equal(t, "accepted", direct.Sell(unsent))
+	assert.Equal(t, []string{"charge -1", "charge -2"}, c.Rows("ann")[1:])
 }

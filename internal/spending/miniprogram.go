@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"entgo.io/ent/dialect/sql"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/blockedpurchase"
@@ -135,13 +136,30 @@ func (s *Service) placeOrder(ctx context.Context, a *attempt, meal Meal, pay boo
 		if err != nil {
 			return err
 		}
-		j, err := s.judge(ctx, tx, w, a)
-		if err != nil || !pay {
-			return err
-		}
-		return j.book(ctx, tx, w)
+		return s.checkOrder(ctx, tx, w, a, pay)
 	})
 	return ordered, err
+}
+
+// checkOrder judges an order at the wallet's time, and books it if it is to be paid.
+func (s *Service) checkOrder(ctx context.Context, tx *db.Tx, w *wallet.Locked, a *attempt, pay bool) error {
+	a.at = w.Position().Time()
+	c, err := a.checkout()
+	if err != nil {
+		return err
+	}
+	reads, rows := db.Probes(), &pgx.Batch{}
+	c.queueReads(reads)
+	if err := tx.Send(ctx, reads); err != nil {
+		return err
+	}
+	if !pay {
+		return s.judge(ctx, c, w, w.Funds())
+	}
+	if err := s.book(ctx, c, w, w.Funds(), rows); err != nil {
+		return err
+	}
+	return tx.Send(ctx, rows)
 }
 
 // earlierOrder finds the user's order with the meal's ref. It is a replay unless it is now to be paid.

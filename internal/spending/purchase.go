@@ -32,7 +32,7 @@ type attempt struct {
 	userID                        *string
 	ref, scenario, stall, dinerNo string
 	amount                        money.Amount
-	// at decides the live grants, the meal, the counts and the log. If it is zero, the wallet's time does.
+	// at decides the live grants, the meal, the counts and the log. A meal order gets the wallet's time.
 	at      time.Time
 	offline bool
 	diner   *ent.Diner
@@ -59,87 +59,96 @@ func ledgerRef(purchaseID int) string {
 	return wallet.OwnRefPrefix + "purchase:" + strconv.Itoa(purchaseID)
 }
 
-// queueEarlier adds the search for an accepted purchase with the attempt's ref. The id stays 0 if there is none.
-func (a attempt) queueEarlier(batch *pgx.Batch, id *int) {
-	const earlierSQL = `SELECT coalesce((SELECT id FROM purchases WHERE terminal_id = $1 AND ref = $3), (SELECT id FROM purchases WHERE user_id = $2 AND ref = $3), 0)`
-	batch.Queue(earlierSQL, a.terminalID, a.userID, a.ref).QueryRow(func(row pgx.Row) error { return row.Scan(id) })
-}
+// earlierSQL is the id of the accepted purchase that has a terminal's ref, or 0.
+const earlierSQL = `coalesce((SELECT id FROM purchases WHERE terminal_id = $1 AND ref = $2), 0)`
+
+// countsSQL reads one month of one diner, however long the history is. It also draws the purchase's id, which the ledger's ref needs.
+const countsSQL = `
+SELECT ` + earlierSQL + `, nextval('purchases_id_seq'), count(*) FILTER (WHERE day = $7 AND meal = $8), count(*) FILTER (WHERE day = $7), count(*)
+FROM purchases WHERE diner_id = $3 AND day >= $4 AND day < $5 AND scenario = $6 AND voided_at IS NULL`
 
 const rulesSQL = `
-SELECT to_jsonb(l) || jsonb_build_object('edges', jsonb_build_object('accounts', (SELECT jsonb_agg(a) FROM limit_accounts a WHERE a.limit_id = l.id)))
+SELECT id, name, departments, diner_nos, allowed_stalls, allowed_meals, max_purchases_per_meal, max_purchases_per_day, max_purchases_per_month,
+       ARRAY(SELECT account::text FROM limit_accounts WHERE limit_id = l.id)
 FROM spending_limits l WHERE store_id = $1 AND deleted_at IS NULL AND scenario = $2 AND enabled ORDER BY id`
 
-// countsSQL reads one month of one diner, however long the history is.
-const countsSQL = `
-SELECT count(*) FILTER (WHERE day = $5 AND meal = $6), count(*) FILTER (WHERE day = $5), count(*)
-FROM purchases WHERE diner_id = $1 AND day >= $2 AND day < $3 AND scenario = $4 AND voided_at IS NULL`
-
-// judged is an attempt under its wallet's lock, with one snapshot of all that decides it.
-type judged struct {
-	attempt
-	slot      slot
-	funds     *wallet.Funds
-	earlierID int
+func scanRule(row pgx.CollectableRow) (*ent.SpendingLimit, error) {
+	var (
+		r        ent.SpendingLimit
+		accounts []string
+	)
+	err := row.Scan(&r.ID, &r.Name, &r.Departments, &r.DinerNos, &r.AllowedStalls, &r.AllowedMeals,
+		&r.MaxPurchasesPerMeal, &r.MaxPurchasesPerDay, &r.MaxPurchasesPerMonth, &accounts)
+	r.Edges.Accounts = db.Column(accounts, func(name string) *ent.LimitAccount { return &ent.LimitAccount{Account: kinds.Account(name)} })
+	return &r, err
 }
 
-// judge reads afresh, and refuses by status and rules. A replay is not judged, and an offline upload only by status.
-func (s *Service) judge(ctx context.Context, tx *db.Tx, w *wallet.Locked, a *attempt) (_ *judged, err error) {
-	a.at = cmp.Or(a.at, w.Position().Time())
-	j := &judged{attempt: *a}
-	if j.slot, err = slotAt(a.store, a.at); err != nil {
-		return nil, err
-	}
-	var rules []*ent.SpendingLimit
-	f := facts{dinerNo: a.diner.DinerNo, department: db.ZeroIfNull(a.diner.Department), stall: a.stall, meal: j.slot.meal}
-	month, batch := j.slot.day.FirstOfMonth(), db.Probes()
-	a.queueEarlier(batch, &j.earlierID)
-	j.funds = w.QueueFunds(batch, a.at)
-	batch.Queue(rulesSQL, a.store.ID, a.scenario).Query(func(rows pgx.Rows) (err error) {
-		rules, err = pgx.CollectRows(rows, pgx.RowTo[*ent.SpendingLimit])
+// checkout is an attempt whose diner and time are known, with all that is read under the wallet's lock to decide it.
+type checkout struct {
+	attempt
+	slot  slot
+	facts facts
+	rules []*ent.SpendingLimit
+	// earlierID is not 0 if the terminal's ref has been accepted meanwhile.
+	id, earlierID int
+}
+
+func (a attempt) checkout() (*checkout, error) {
+	at, err := slotAt(a.store, a.at)
+	return &checkout{attempt: a, slot: at, facts: facts{dinerNo: a.diner.DinerNo, department: db.ZeroIfNull(a.diner.Department), stall: a.stall, meal: at.meal}}, err
+}
+
+// queueReads must run under the wallet's lock, or two purchases could both see the last slot.
+func (c *checkout) queueReads(batch *pgx.Batch) {
+	batch.Queue(rulesSQL, c.store.ID, c.scenario).Query(func(rows pgx.Rows) (err error) {
+		c.rules, err = pgx.CollectRows(rows, scanRule)
 		return err
 	})
-	batch.Queue(countsSQL, a.diner.ID, month.String(), month.Add(1, 0).String(), a.scenario, j.slot.day.String(), j.slot.meal).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&f.inMeal, &f.inDay, &f.inMonth) })
-	if err := tx.Send(ctx, batch); err != nil || j.earlierID != 0 {
-		return j, err
-	}
+	month := c.slot.day.FirstOfMonth()
+	batch.Queue(countsSQL, c.terminalID, c.ref, c.diner.ID, month.String(), month.Add(1, 0).String(), c.scenario, c.slot.day.String(), c.slot.meal).
+		QueryRow(func(row pgx.Row) error {
+			return row.Scan(&c.earlierID, &c.id, &c.facts.inMeal, &c.facts.inDay, &c.facts.inMonth)
+		})
+}
 
-	for _, rule := range rules {
+// judge refuses by status and rules, and an offline upload only by status.
+func (s *Service) judge(ctx context.Context, c *checkout, w *wallet.Locked, funds wallet.Funds) error {
+	for _, rule := range c.rules {
 		if len(rule.Edges.Accounts) == 0 {
 			s.log.WarnContext(ctx, "a spending limit names no account, and is taken as cash and subsidy", "limit", rule.ID)
 		}
 	}
-	held := balancesOf(*j.funds)
-	f.funded = held.funded()
+	held := balancesOf(funds)
+	c.facts.funded = held.funded()
 	if w.RequireActive() != nil {
-		return nil, &refusal{reason: blockedpurchase.ReasonCustomerNotActive, message: "This account is suspended or closed.", balances: held}
+		return &refusal{reason: blockedpurchase.ReasonCustomerNotActive, message: "This account is suspended or closed.", balances: held}
 	}
-	if broken := evaluate(rules, f); broken != nil && !a.offline {
+	if broken := evaluate(c.rules, c.facts); broken != nil && !c.offline {
 		broken.balances = held
-		return nil, broken
+		return broken
 	}
-	return j, nil
+	return nil
 }
 
 const insertPurchaseSQL = `
-INSERT INTO purchases (store_id, channel, terminal_id, user_id, ref, diner_no, stall, amount, offline, trace_id, purchased_at, created_at,
+INSERT INTO purchases (id, store_id, channel, terminal_id, user_id, ref, diner_no, stall, amount, offline, trace_id, purchased_at, created_at,
                        diner_id, customer_id, scenario, meal, day)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, nullif($16, ''), $17) RETURNING id`
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, nullif($17, ''), $18)`
 
-// book stores the purchase and pays for it. Unlike metered usage, it needs the money.
-func (j *judged) book(ctx context.Context, tx *db.Tx, w *wallet.Locked) error {
-	if !j.offline && j.funds.Available().Cmp(j.amount) < 0 {
-		return &refusal{reason: blockedpurchase.ReasonInsufficientBalance, message: "The balance is too low.", balances: balancesOf(*j.funds)}
-	}
-	var id int
-	batch := &pgx.Batch{}
-	batch.Queue(insertPurchaseSQL, j.store.ID, string(j.channel), j.terminalID, j.userID, j.ref, j.diner.DinerNo, j.stall, j.amount, j.offline,
-		telemetry.RequestID(ctx), j.at, w.Position().Time(), j.diner.ID, j.diner.CustomerID, j.scenario, j.slot.meal, j.slot.day.String(),
-	).QueryRow(func(row pgx.Row) error { return row.Scan(&id) })
-	if err := tx.Send(ctx, batch); err != nil || j.amount.IsZero() {
+// book judges the purchase, pays for it, and adds its row to rows. Unlike metered usage, it needs the money.
+func (s *Service) book(ctx context.Context, c *checkout, w *wallet.Locked, funds wallet.Funds, rows *pgx.Batch) error {
+	if err := s.judge(ctx, c, w, funds); err != nil {
 		return err
 	}
-	return w.Spend(*j.funds, wallet.Item{Ref: ledgerRef(id), Amount: j.amount, Usage: wallet.Usage{Description: j.store.Name + " · " + j.stall, OccurredAt: &j.at}})
+	if !c.offline && funds.Available().Cmp(c.amount) < 0 {
+		return &refusal{reason: blockedpurchase.ReasonInsufficientBalance, message: "The balance is too low.", balances: balancesOf(funds)}
+	}
+	rows.Queue(insertPurchaseSQL, c.id, c.store.ID, string(c.channel), c.terminalID, c.userID, c.ref, c.diner.DinerNo, c.stall, c.amount.String(), c.offline,
+		telemetry.RequestID(ctx), c.at, w.Position().Time(), c.diner.ID, c.diner.CustomerID, c.scenario, c.slot.meal, c.slot.day.String())
+	if c.amount.IsZero() {
+		return nil
+	}
+	return w.Spend(funds, wallet.Item{Ref: ledgerRef(c.id), Amount: c.amount, Usage: wallet.Usage{Description: c.store.Name + " · " + c.stall, OccurredAt: &c.at}})
 }
 
 // conclude logs a refusal, and fails closed: what is neither judged nor a known fault becomes a retryable error.

@@ -39,13 +39,17 @@ var ErrNoTill = fault.New(fault.Unauthenticated, "the terminal's token is missin
 
 // Authenticate finds the terminal of a token. It reads the database each time, so revoking is immediate.
 func (s *Service) Authenticate(ctx context.Context, channel kinds.Entry, token string) (Till, error) {
-	const tillSQL = `SELECT to_jsonb(t), (SELECT to_jsonb(s) FROM stores s WHERE s.id = t.store_id) FROM terminals t WHERE token_hash = $1`
-	till, batch := Till{channel: channel}, db.Probes()
-	batch.Queue(tillSQL, auth.Hash(token)).QueryRow(func(row pgx.Row) error { return orNone(row.Scan(&till.terminal, &till.store)) })
-	if err := s.db.Send(ctx, batch); err != nil || till.terminal == nil || till.terminal.RevokedAt != nil {
+	const tillSQL = `
+		SELECT t.id, t.stall, t.scenario, s.id, s.name, s.time_zone, s.meal_periods
+		FROM terminals t, LATERAL (SELECT * FROM stores WHERE id = t.store_id LIMIT 1) s WHERE t.token_hash = $1 AND t.revoked_at IS NULL`
+	t, in, batch := &ent.Terminal{}, &ent.Store{}, db.Probes()
+	batch.Queue(tillSQL, auth.Hash(token)).QueryRow(func(row pgx.Row) error {
+		return orNone(row.Scan(&t.ID, &t.Stall, &t.Scenario, &in.ID, &in.Name, &in.TimeZone, &in.MealPeriods))
+	})
+	if err := s.db.Send(ctx, batch); err != nil || t.ID == 0 {
 		return Till{}, cmp.Or[error](err, ErrNoTill)
 	}
-	return till, nil
+	return Till{t, in, channel}, nil
 }
 
 // orNone lets a batch go on past a row that is not there.
@@ -78,7 +82,7 @@ type Verdict struct {
 // holderSQL finds who held a number at a time. Its first holder also has the time before,
 // so that a slow clock does not refuse someone who has just been enrolled.
 const holderSQL = `
-SELECT to_jsonb(d) - 'place' FROM (SELECT *, row_number() OVER (ORDER BY id) AS place FROM diners WHERE store_id = $1 AND diner_no = $2) d
+SELECT id, customer_id, department FROM (SELECT *, row_number() OVER (ORDER BY id) AS place FROM diners WHERE store_id = $1 AND diner_no = $2) d
 WHERE (created_at <= $3 OR place = 1) AND (ended_at IS NULL OR ended_at > $3) ORDER BY id LIMIT 1`
 
 // Purchase judges and books a terminal's sale.
@@ -104,11 +108,16 @@ func (s *Service) Purchase(ctx context.Context, till Till, sale Sale) (Verdict, 
 	return Verdict{Amount: sale.Amount, Message: "Paid."}, err
 }
 
-func (s *Service) sell(ctx context.Context, a *attempt) (earlierID int, _ error) {
-	batch := db.Probes()
-	a.queueEarlier(batch, &earlierID)
-	batch.Queue(holderSQL, a.store.ID, a.dinerNo, a.at).QueryRow(func(row pgx.Row) error { return orNone(row.Scan(&a.diner)) })
-	err := s.db.Send(ctx, batch)
+// sell returns the id of the earlier purchase if the sale is a replay, which no refusal comes before.
+func (s *Service) sell(ctx context.Context, a *attempt) (earlierID int, err error) {
+	holder, batch := &ent.Diner{DinerNo: a.dinerNo}, db.Probes()
+	batch.Queue(`SELECT `+earlierSQL, a.terminalID, a.ref).QueryRow(func(row pgx.Row) error { return row.Scan(&earlierID) })
+	batch.Queue(holderSQL, a.store.ID, a.dinerNo, a.at).QueryRow(func(row pgx.Row) error {
+		return orNone(row.Scan(&holder.ID, &holder.CustomerID, &holder.Department))
+	})
+	if err = s.db.Send(ctx, batch); holder.ID != 0 {
+		a.diner = holder
+	}
 	switch age := s.clock.Now().Sub(a.at); {
 	case err != nil || earlierID != 0:
 		return earlierID, err
@@ -119,17 +128,20 @@ func (s *Service) sell(ctx context.Context, a *attempt) (earlierID int, _ error)
 	case a.diner == nil:
 		return 0, &refusal{reason: blockedpurchase.ReasonUnknownDiner, message: "This number is not known here."}
 	}
-	_, err = s.wallets.Update(ctx, a.diner.CustomerID, func(tx *db.Tx, w *wallet.Locked) error {
-		j, err := s.judge(ctx, tx, w, a)
-		if err != nil {
-			return err
-		}
-		if earlierID = j.earlierID; earlierID != 0 {
-			return nil
-		}
-		return j.book(ctx, tx, w)
+	c, err := a.checkout()
+	if err != nil {
+		return 0, err
+	}
+	err = s.wallets.Purchase(ctx, wallet.Purchase{
+		CustomerID: a.diner.CustomerID, At: a.at, Read: c.queueReads,
+		Decide: func(w *wallet.Locked, funds wallet.Funds, rows *pgx.Batch) error {
+			if c.earlierID != 0 {
+				return nil
+			}
+			return s.book(ctx, c, w, funds, rows)
+		},
 	})
-	return earlierID, err
+	return c.earlierID, err
 }
 
 func (s *Service) replay(ctx context.Context, id int, sale Sale) (Verdict, error) {

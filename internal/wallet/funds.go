@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/tollgate/tollgate/ent/grant"
+	"github.com/tollgate/tollgate/internal/db"
 	"github.com/tollgate/tollgate/internal/money"
 )
 
@@ -15,26 +16,55 @@ import (
 // They are no position, so nobody can publish them.
 type Funds struct{ asOf Position }
 
-// expiredSinceSQL finds the grants that the position has left out.
-const expiredSinceSQL = `
+// heldAtSQL also finds the grants that have expired since, which the position has left out.
+const heldAtSQL = `
 SELECT g.id, g.kind, newest.remaining::text, g.effective_at, g.expires_at
 FROM grants g, LATERAL (` + NewestRemainderSQL + `) newest
-WHERE g.customer_id = $1 AND g.expires_at > $2 AND g.expires_at <= $3 AND newest.remaining > 0`
+WHERE g.customer_id = $1 AND g.expires_at > $2 AND newest.remaining > 0`
 
-// QueueFunds adds a read to a batch. The funds are whole once it is sent, and good for one Spend.
-func (w *Locked) QueueFunds(batch *pgx.Batch, at time.Time) *Funds {
-	funds := &Funds{w.position}
-	funds.asOf.at, funds.asOf.holdings = at, slices.Clone(w.position.holdings)
-	batch.Queue(expiredSinceSQL, w.position.customerID, at, w.position.at).Query(func(rows pgx.Rows) error {
-		var held holding
-		_, err := pgx.ForEachRow(rows, []any{&held.grantID, &held.kind, &held.remaining, &held.effectiveAt, &held.expiresAt}, func() error {
-			funds.asOf.holdings = append(funds.asOf.holdings, held)
-			return nil
+// Funds are those at the wallet's own time. They are good for one Spend.
+func (w *Locked) Funds() Funds { return Funds{w.position} }
+
+// Purchase is a change that needs no Ent, and so takes two round trips where Update takes five.
+type Purchase struct {
+	CustomerID string
+	// At decides which grants are live.
+	At time.Time
+	// Read adds the caller's reads, which run once the lock is held.
+	Read func(*pgx.Batch)
+	// Decide may Spend the funds, and add the caller's own writes to rows.
+	Decide func(w *Locked, funds Funds, rows *pgx.Batch) error
+}
+
+// Purchase commits the rows together with what Decide did to the wallet.
+func (s *Service) Purchase(ctx context.Context, p Purchase) error {
+	var holdings []holding
+	want := claim{customerIDs: []string{p.CustomerID}, patience: maxLockWait, read: func(batch *pgx.Batch) {
+		batch.Queue(heldAtSQL, p.CustomerID, p.At).Query(func(rows pgx.Rows) (err error) {
+			holdings, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (h holding, _ error) {
+				err := row.Scan(&h.grantID, &h.kind, &h.remaining, &h.effectiveAt, &h.expiresAt)
+				return h, err
+			})
+			return err
 		})
-		slices.SortFunc(funds.asOf.holdings, spendingOrder)
-		return err
+		p.Read(batch)
+	}}
+	results, err := write(ctx, s, s.db.InPipeline, want, func(pipe db.Pipe, held claimed) error {
+		w := held.wallets[p.CustomerID]
+		if w == nil {
+			return ErrNoCustomer(p.CustomerID)
+		}
+		funds := w.Funds()
+		funds.asOf.at, funds.asOf.holdings = p.At, slices.SortedFunc(slices.Values(holdings), spendingOrder)
+		if err := p.Decide(w, funds, &w.callersRows); err != nil || w.changed {
+			return err
+		}
+		return pipe.SendLast(ctx, &w.callersRows) // The wallet has nothing to store, so no later batch would carry them.
 	})
-	return funds
+	if err == nil {
+		results[p.CustomerID].wait(ctx)
+	}
+	return err
 }
 
 // Available is the wallet's one formula, at the purchase's time.

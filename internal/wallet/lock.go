@@ -35,6 +35,8 @@ type claim struct {
 	skipBusy bool
 	// charges are looked up with the positions.
 	charges []Batch
+	// read, if set, adds statements after the positions.
+	read func(*pgx.Batch)
 }
 
 // claimed is what a claim got. A wallet that is in neither map does not exist.
@@ -73,6 +75,9 @@ func (s *Service) lock(ctx context.Context, pipe db.Pipe, want claim) (claimed, 
 	)
 	if len(want.charges) > 0 {
 		booked, attribute = queueBookings(batch, want.charges), s.attributor.BeforeCharging(batch, want.charges)
+	}
+	if want.read != nil {
+		want.read(batch)
 	}
 	if tx != nil {
 		db.EndProbes(batch)

@@ -3,6 +3,8 @@ package wallet
 import (
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/ledgerentry"
 	"github.com/tollgate/tollgate/internal/db"
@@ -26,6 +28,8 @@ type Locked struct {
 	// booked holds what is known of the refs that the transaction is about to charge.
 	booked    map[string]booking
 	attribute Attribute
+	// callersRows are a purchase's own writes, which go with the wallet's.
+	callersRows pgx.Batch
 
 	changed, urgent bool
 }

@@ -23,6 +23,9 @@ func (s *Service) store(ctx context.Context, pipe db.Pipe, wallets []*Locked) er
 	queueThresholds(batch, wallets)
 	queueNewGrants(batch, wallets)
 	queueEntries(batch, wallets)
+	for _, w := range wallets {
+		batch.QueuedQueries = append(batch.QueuedQueries, w.callersRows.QueuedQueries...)
+	}
 	changes := db.Column(wallets, (*Locked).change)
 	for _, participant := range s.participants {
 		participant.BeforeCommit(batch, changes)
