@@ -51,6 +51,23 @@ func TestAPurchaseReadsOnlyItsDinersMonth(t *testing.T) {
 	}
 }
 
+func TestAPurchaseReadsOnlyItsOwnDinerAndTerminal(t *testing.T) {
+	t.Parallel()
+	const others = 5000
+	for _, statistics := range []string{"SELECT", "ANALYZE"} {
+		c, buy := withHistory(t, 1, 1, statistics)
+		c.SQL("ALTER TABLE diners SET (autovacuum_enabled = off)", "ALTER TABLE terminals SET (autovacuum_enabled = off)")
+		require.Equal(t, "accepted", buy())
+		c.SQL(fmt.Sprintf(`INSERT INTO diners (store_id, diner_no, customer_id, created_at) SELECT %s, n, 'e0', now() FROM generate_series(1, %d) n`, c.ID, others),
+			fmt.Sprintf(`INSERT INTO terminals (store_id, stall, scenario, token_hash, created_at)
+				SELECT %s, 'rice', 'dining', sha256(n::text::bytea), now() FROM generate_series(1, %d) n`, c.ID, others))
+		for range 20 {
+			require.Equal(t, "accepted", buy())
+		}
+		assert.Less(t, c.RowsRead("diners", "terminals"), others, "after %s", statistics)
+	}
+}
+
 // BenchmarkPurchaseHistory compares a history with one ten times as long.
 // Give it a count, such as -benchtime=2000x, so that it adds the same to both.
 func BenchmarkPurchaseHistory(b *testing.B) {

@@ -62,10 +62,11 @@ func ledgerRef(purchaseID int) string {
 // earlierSQL is the id of the accepted purchase that has a terminal's ref, or 0.
 const earlierSQL = `coalesce((SELECT id FROM purchases WHERE terminal_id = $1 AND ref = $2), 0)`
 
-// countsSQL reads one month of one diner, however long the history is. It also draws the purchase's id, which the ledger's ref needs.
+// countsSQL reads one month of one diner, and orders it so that only the index on (diner, day) suits it.
+// It also draws the purchase's id, which the ledger's ref needs.
 const countsSQL = `
 SELECT ` + earlierSQL + `, nextval('purchases_id_seq'), count(*) FILTER (WHERE day = $7 AND meal = $8), count(*) FILTER (WHERE day = $7), count(*)
-FROM purchases WHERE diner_id = $3 AND day >= $4 AND day < $5 AND scenario = $6 AND voided_at IS NULL`
+FROM (SELECT day, meal FROM purchases WHERE diner_id = $3 AND day >= $4 AND day < $5 AND scenario = $6 AND voided_at IS NULL ORDER BY day) month`
 
 const rulesSQL = `
 SELECT id, name, departments, diner_nos, allowed_stalls, allowed_meals, max_purchases_per_meal, max_purchases_per_day, max_purchases_per_month,
