@@ -67,6 +67,7 @@ func TestABankReferenceIsUsedOnce(t *testing.T) {
 	t.Parallel()
 	s := newBank(t)
 	first, second := s.order("5"), s.order("5")
+	s.confirm(second, "4", "A").Refused("AMOUNT_MISMATCH")
 	s.confirm(first, "5", "A").OK()
 	s.confirm(second, "5", "A").Refused("CONFLICT").Has("userErrors.0.field.1", "bankReference")
 	s.report(second, "5", "A").Refused("CONFLICT")
