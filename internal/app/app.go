@@ -75,10 +75,12 @@ func Open(ctx context.Context, settings *config.Settings, clock calendar.Clock, 
 }
 
 func (a *App) openWallets(ctx context.Context) (err error) {
+	var pools []*db.DB
+	a.closers = append(a.closers, func() { closePools(pools) })
 	pool := func(name string, connections int32) (opened *db.DB) {
 		if err == nil {
 			if opened, err = db.Open(a.settings.DatabaseURL, name, connections); err == nil {
-				a.closers = append(a.closers, opened.Close)
+				pools = append(pools, opened)
 			}
 		}
 		return opened
@@ -160,7 +162,7 @@ func (a *App) openDomains() error {
 
 // Run does the background work until ctx ends: the sweep, the watch, the jobs, and the terminals' broker.
 func (a *App) Run(ctx context.Context) error {
-	if err := a.Spending.BackfillAccounts(ctx); err != nil {
+	if err := a.outlastOutage(ctx, a.Spending.BackfillAccounts); err != nil || ctx.Err() != nil {
 		return err
 	}
 	work, ctx := errgroup.WithContext(ctx)
@@ -174,7 +176,7 @@ func (a *App) Run(ctx context.Context) error {
 		loop(a.Refresher.Run)
 	}
 	loop(a.Orders.Run)
-	work.Go(func() error { return a.jobs.Run(ctx) })
+	work.Go(func() error { return a.outlastOutage(ctx, a.jobs.Run) })
 	if a.settings.MQTTURL != "" {
 		work.Go(func() error { return a.serveTerminals(ctx) })
 	}
