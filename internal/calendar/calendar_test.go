@@ -26,3 +26,16 @@ func TestDayStartsAtItsFirstMoment(t *testing.T) {
 		assert.Equal(t, day.Add(0, -1), calendar.DayOf(start.Add(-time.Nanosecond), zone), c.zone)
 	}
 }
+
+func TestDaysFollowEachOtherWithoutAGap(t *testing.T) {
+	for _, name := range []string{"Africa/Cairo", "America/Asuncion", "America/Havana", "Asia/Amman", "Asia/Beirut", "Atlantic/Azores", "Australia/Lord_Howe"} {
+		zone, err := calendar.Zone(name)
+		require.NoError(t, err)
+		first := calendar.DayOf(time.Date(2020, time.January, 1, 12, 0, 0, 0, time.UTC), zone)
+		for i := range 10 * 366 {
+			day := first.Add(0, i)
+			require.Equal(t, day, calendar.DayOf(day.Start(zone), zone), name)
+			require.Equal(t, day, calendar.DayOf(day.End(zone).Add(-time.Nanosecond), zone), name)
+		}
+	}
+}

@@ -3,12 +3,13 @@ package ledger
 import (
 	"context"
 	"encoding/csv"
-	"encoding/json"
 	"io"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/internal/db"
@@ -62,7 +63,7 @@ func (s *Service) record(e *ent.LedgerEntry) []string {
 		occurredAt = e.OccurredAt.In(s.zone).Format(time.RFC3339Nano)
 	}
 	if len(e.Metadata) > 0 {
-		encoded, _ := json.Marshal(e.Metadata) // A map of strings always encodes.
+		encoded, _ := json.Marshal(e.Metadata, json.Deterministic(true)) // A map of strings always encodes.
 		metadata = string(encoded)
 	}
 	booked := e.CreatedAt.In(s.zone)
@@ -76,14 +77,16 @@ func (s *Service) record(e *ent.LedgerEntry) []string {
 var (
 	// formulaStart also finds a formula after a separator that another locale would split the cell at.
 	formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([\s\p{Z}"]*[=+\-@＝＋－＠])`)
-	// numberShape is text that a spreadsheet would round, or strip of its leading zeros.
-	numberShape = regexp.MustCompile(`^(0[0-9]+|[0-9]{12,}|[0-9]+[eE][0-9]+)$`)
+	// valueShape is text that a spreadsheet would turn into a number, a date or a time, and show otherwise.
+	valueShape = regexp.MustCompile(`^ *([.,]?[0-9][0-9.,]*([eE][+-]?[0-9]+|%)?|[0-9]{1,4}([-/:][0-9]{1,4}){1,2}) *$`)
+	// shownAsWritten are the numbers that it leaves alone.
+	shownAsWritten = regexp.MustCompile(`^(0|[1-9][0-9]{0,10})$`)
 )
 
-// asText puts an apostrophe before whatever a spreadsheet would take for a formula or a number.
+// asText puts an apostrophe before whatever a spreadsheet would take for a formula or a value.
 func asText(value *string) string {
 	text := db.ZeroIfNull(value)
-	if numberShape.MatchString(text) || strings.HasPrefix(text, "\t") || strings.HasPrefix(text, "\r") {
+	if valueShape.MatchString(text) && !shownAsWritten.MatchString(text) || strings.HasPrefix(text, "\t") || strings.HasPrefix(text, "\r") {
 		text = "'" + text
 	}
 	return formulaStart.ReplaceAllString(text, "$1'$2")

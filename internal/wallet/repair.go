@@ -14,6 +14,9 @@ import (
 // CountsAsCashSQL picks the ledger rows whose sum is the cash.
 const CountsAsCashSQL = `grant_id IS NULL AND NOT repair`
 
+// RepairRefPrefix starts the ref of a repair's row.
+const RepairRefPrefix = OwnRefPrefix + "repair:"
+
 // Repair pulls a wallet's cached cash back to the ledger's sum.
 type Repair struct {
 	// Marker names this repair. One that was used does nothing again.
@@ -27,7 +30,7 @@ func (s *Service) Repair(ctx context.Context, action Action, repair Repair) (Out
 	if err := input.Line("marker", repair.Marker, 1, input.MaxIDLength); err != nil {
 		return Outcome{}, err
 	}
-	ref := OwnRefPrefix + "repair:" + repair.Marker
+	ref := RepairRefPrefix + repair.Marker
 	return s.operate(ctx, action, "wallet.repair", func(w *Locked) (audit.Details, error) {
 		used, err := w.storedEntries(ref, ledgerentry.TypeAdjustment).Exist(ctx)
 		if used || err != nil {
