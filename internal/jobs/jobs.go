@@ -54,12 +54,24 @@ func NewRunner(t *telemetry.Telemetry) *Runner {
 
 // Handle registers the work for one kind of job. An error has it retried with back-off.
 func Handle[Args river.JobArgs](r *Runner, work func(context.Context, Args) error) {
-	river.AddWorker(r.workers, river.WorkFunc(func(ctx context.Context, job *river.Job[Args]) error {
+	HandleFor(r, Timeout, work)
+}
+
+// HandleFor is Handle with a time limit of its own, which is also how long a killed replica keeps the job.
+func HandleFor[Args river.JobArgs](r *Runner, limit time.Duration, work func(context.Context, Args) error) {
+	river.AddWorker(r.workers, limited[Args]{limit: limit, Worker: river.WorkFunc(func(ctx context.Context, job *river.Job[Args]) error {
 		err := work(ctx, job.Args)
 		r.report(ctx, job.Kind, err)
 		return err
-	}))
+	})})
 }
+
+type limited[Args river.JobArgs] struct {
+	river.Worker[Args]
+	limit time.Duration
+}
+
+func (l limited[Args]) Timeout(*river.Job[Args]) time.Duration { return l.limit }
 
 func (r *Runner) report(ctx context.Context, job string, err error) {
 	_, snoozed := errors.AsType[*river.JobSnoozeError](err)

@@ -42,7 +42,7 @@ func New(pool *db.DB, runner *jobs.Runner, clock calendar.Clock, t *telemetry.Te
 		alertGap: t.Alert("reconciliation_gap", "a cached figure differs from the ledger"),
 	}
 	jobs.Handle(runner, s.startScheduled)
-	jobs.Handle(runner, s.work)
+	jobs.HandleFor(runner, maxTurnTime, s.work)
 	return s
 }
 

@@ -1,13 +1,21 @@
 package reconcile_test
 
 import (
+	"context"
+	"log/slog"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/db"
+	"github.com/tollgate/tollgate/internal/jobs"
+	"github.com/tollgate/tollgate/internal/telemetry"
 	"github.com/tollgate/tollgate/internal/testenv"
 )
 
@@ -60,4 +68,41 @@ func TestRunningChargesAreNoGapAndAHeldWalletIsNoObstacle(t *testing.T) {
 		}
 	})
 	assert.Equal(t, "-30", w.Cash(c))
+}
+
+func TestRunCountsEveryGapAndListsTheFirstThousand(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	w.SQL(`INSERT INTO customers (id, name, cash_balance, created_at, changed_at) SELECT n, n, 1, now(), now() FROM generate_series(1, 1200) n`)
+	run, err := w.Reconcile.Run(w.Ctx(), nil, func(*ent.Reconciliation) {})
+	require.NoError(t, err)
+	assert.Equal(t, []int{1200, 1200, 1000}, []int{run.Checked, run.GapCount, w.Count("reconciliation_gaps")})
+
+	run, err = w.Reconcile.Run(w.Ctx(), new("7"), func(*ent.Reconciliation) {})
+	require.NoError(t, err)
+	assert.Equal(t, []int{1, 1}, []int{run.Checked, run.GapCount})
+	w.Ops().Mutate("reconciliationStart", apptest.Map{"customerId": "nobody"}).Refused("NOT_FOUND")
+}
+
+type longArgs struct{}
+
+func (longArgs) Kind() string { return "long" }
+
+func TestJobWithItsOwnLimitOutlastsTheUsualOne(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	runner, deadlines := jobs.NewRunner(telemetry.New(slog.DiscardHandler)), make(chan time.Time, 1)
+	jobs.HandleFor(runner, time.Hour, func(ctx context.Context, _ longArgs) error {
+		deadline, _ := ctx.Deadline()
+		deadlines <- deadline
+		return nil
+	})
+	require.NoError(t, runner.Open(w.DB))
+	require.NoError(t, w.DB.InTx(w.Ctx(), func(tx *db.Tx) error { return runner.Enqueue(w.Ctx(), tx, longArgs{}, nil) }))
+	var running sync.WaitGroup
+	running.Go(func() { assert.NoError(t, runner.Run(w.Ctx())) })
+	t.Cleanup(running.Wait)
+
+	testenv.Eventually(t, "the job has run", func() bool { return len(deadlines) > 0 })
+	assert.Greater(t, time.Until(<-deadlines), jobs.Timeout)
 }

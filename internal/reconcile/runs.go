@@ -21,8 +21,12 @@ import (
 	"github.com/tollgate/tollgate/internal/wallet"
 )
 
-// turnLength is how long a run keeps a worker before it lets other jobs have it.
-const turnLength = jobs.Timeout / 8
+const (
+	// turnLength is how long a run keeps a worker before it lets other jobs have it.
+	turnLength = jobs.Timeout / 8
+	// maxTurnTime leaves room for one step, which sums whole histories and cannot be resumed halfway.
+	maxTurnTime = 2 * time.Hour
+)
 
 type scheduleArgs struct{}
 
