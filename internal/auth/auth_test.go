@@ -42,18 +42,27 @@ func TestJWTNeedsItsClaimsAndItsAlgorithm(t *testing.T) {
 	good, secret := claims("scopes", []string{"WALLET"}), []byte(apptest.JWTSecret)
 	w.Public(signed(t, jwt.SigningMethodHS256, secret, good)).Query(whoAmI).Has("viewer", `{"userId":"u","staffScopes":[]}`)
 
-	bad := []string{
-		"", "junk", signed(t, jwt.SigningMethodHS512, secret, good), signed(t, jwt.SigningMethodHS256, []byte("another"), good),
-		signed(t, jwt.SigningMethodNone, jwt.UnsafeAllowNoneSignatureType, good),
+	with := func(name string, value any) string {
+		return signed(t, jwt.SigningMethodHS256, secret, claims(name, value))
 	}
-	for _, wrong := range []jwt.MapClaims{
-		claims("sub", nil), claims("sub", "nul\x00"), claims("aud", nil), claims("aud", "other"), claims("iss", "other"),
-		claims("exp", nil), claims("exp", w.Time.Now().Unix()),
+	w.Public(with("nbf", w.Time.In(30*time.Second).Unix())).Query(whoAmI).OK()
+
+	for cause, tokens := range map[string][]string{
+		"sub (a string), aud and exp": {"", "junk", with("sub", nil), with("sub", 7), with("sub", "nul\x00"), with("aud", nil), with("exp", nil), with("iss", nil)},
+		"signature": {
+			signed(t, jwt.SigningMethodHS512, secret, good), signed(t, jwt.SigningMethodHS256, []byte("another"), claims("aud", "other")),
+			signed(t, jwt.SigningMethodNone, jwt.UnsafeAllowNoneSignatureType, good),
+		},
+		"aud does not name": {with("aud", "other")},
+		"iss is not":        {with("iss", "other")},
+		"nbf":               {with("nbf", w.Time.In(2*time.Minute).Unix())},
+		"expired":           {with("exp", w.Time.Now().Unix()), with("exp", w.Time.In(-time.Hour).Unix())},
 	} {
-		bad = append(bad, signed(t, jwt.SigningMethodHS256, secret, wrong))
-	}
-	for _, token := range bad {
-		assert.Equal(t, http.StatusUnauthorized, w.Public(token).Query(whoAmI).Refused("UNAUTHENTICATED").Status)
+		for _, token := range tokens {
+			reply := w.Public(token).Query(whoAmI).Refused("UNAUTHENTICATED")
+			assert.Equal(t, http.StatusUnauthorized, reply.Status)
+			assert.Contains(t, reply.Body, cause)
+		}
 	}
 }
 
