@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strconv"
+	"strings"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
@@ -147,7 +148,7 @@ func (s *Service) update(ctx context.Context, by auth.Caller, customerID string,
 // applyProfile stores the profile, and returns what it changed.
 func (e *edit) applyProfile(ctx context.Context, p Profile) (audit.Details, error) {
 	before := e.workspace
-	name, kind, tier := *cmp.Or(p.Name, &before.Name), *cmp.Or(p.Kind, &before.Kind), before.Tier
+	name, kind, tier := strings.TrimSpace(*cmp.Or(p.Name, &before.Name)), *cmp.Or(p.Kind, &before.Kind), before.Tier
 	if kind != before.Kind {
 		if kind == customer.KindPersonal {
 			return nil, fault.New(fault.Conflict, "an organization cannot become a personal workspace").At("kind")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
@@ -37,6 +38,7 @@ func (s *Service) Group(ctx context.Context, id string) (*ent.Group, error) {
 
 // CreateGroup adds a group to an organization.
 func (s *Service) CreateGroup(ctx context.Context, by auth.Caller, customerID, name string) (created *ent.Group, err error) {
+	name = strings.TrimSpace(name)
 	if err := input.Name("name", name); err != nil {
 		return nil, err
 	}
@@ -60,6 +62,9 @@ func (s *Service) CreateGroup(ctx context.Context, by auth.Caller, customerID, n
 
 // UpdateGroup renames, disables or enables a group. What is absent stays.
 func (s *Service) UpdateGroup(ctx context.Context, by auth.Caller, groupID string, name *string, enabled *bool) (updated *ent.Group, err error) {
+	if name != nil {
+		name = new(strings.TrimSpace(*name))
+	}
 	if err := input.Optional("name", name, input.Name); err != nil {
 		return nil, err
 	}

@@ -2,8 +2,12 @@ package tenancy
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"entgo.io/ent/dialect/sql"
 
 	"github.com/tollgate/tollgate/ent"
 	"github.com/tollgate/tollgate/ent/customer"
@@ -43,7 +47,7 @@ func (s *Service) Search(ctx context.Context, search Search, request page.Reques
 	}
 	matching := s.db.Ent.Customer.Query().Where(db.If(search.Tier, customer.TierEQ))
 	if text != "" {
-		matching.Where(customer.Or(customer.IDContainsFold(text), customer.NameContainsFold(text)))
+		matching.Where(customer.Or(customer.IDContainsFold(text), nameContains(text)))
 	}
 	if search.State == nil {
 		rows, err := matching.Where(customersByID.Select(request)).All(ctx)
@@ -66,6 +70,22 @@ func (s *Service) Search(ctx context.Context, search Search, request page.Reques
 		found = append(found, inState...)
 	}
 	return customersByID.Page(found, request), nil
+}
+
+// nameContains spells out each letter's cases, because ILIKE folds only ASCII in a database with the C locale.
+func nameContains(text string) predicate.Customer {
+	var pattern strings.Builder
+	for _, letter := range text {
+		pattern.WriteByte('[')
+		for form, more := letter, true; more; more = form != letter {
+			fmt.Fprintf(&pattern, `\U%08x`, form)
+			form = unicode.SimpleFold(form)
+		}
+		pattern.WriteByte(']')
+	}
+	return func(s *sql.Selector) {
+		s.Where(sql.P(func(b *sql.Builder) { b.Ident(s.C(customer.FieldName)).WriteString(" ~ ").Arg(pattern.String()) }))
+	}
 }
 
 // CountByState returns how many customers are in each state now.

@@ -118,10 +118,13 @@ func TestSearchByTextStateAndTier(t *testing.T) {
 	w.Gift(w.NewCustomer("d", "0"), "1", apptest.Day)
 	w.SetStatus(w.NewCustomer("e", "0"), customer.StatusBanned)
 	w.Ops().Put("/internal/v1/customers/d", `{"name":"Zeta 食堂 100%"}`).OK()
+	w.Ops().Put("/internal/v1/customers/e", `{"name":"École Ромашка (ＡＢ)"}`).OK()
+	w.SQL(`ALTER TABLE customers ALTER name TYPE varchar COLLATE "C"`)
 	w.Time.Advance(time.Hour)
 	for arguments, expected := range map[string]string{
 		`state: ACTIVE`: "a d", `state: OVERDUE`: "b c", `state: BANNED`: "e", `state: GRACE`: "", `tier: STANDARD`: "b",
 		`search: " zETA "`: "d", `search: "食堂"`: "d", `search: "%"`: "d", `search: "_"`: "", `search: "B", state: OVERDUE`: "b",
+		`search: "École"`: "e", `search: "éCOLE рОМ"`: "e", `search: "(ａｂ"`: "e", `search: "."`: "", `search: "\\"`: "",
 	} {
 		var found []string
 		for more, after := true, any(nil); more; {
@@ -132,4 +135,64 @@ func TestSearchByTextStateAndTier(t *testing.T) {
 		}
 		assert.Equal(t, expected, strings.Join(found, " "), arguments)
 	}
+}
+
+func TestNamesLoseTheSpacesAroundThem(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewOrganization("c", "0")
+	w.Owner(c).Mutate("customerRename", apptest.Map{"customerId": c, "name": " 甲 公司\u3000"}, "customer { name }").Has("customer.name", "甲 公司")
+	newGroup(w.Owner(c), c, "Sales ").OK()
+	newGroup(w.Owner(c), c, "Sales").Refused("CONFLICT")
+	other := newGroup(w.Owner(c), c, "Support").Text("group.id")
+	w.Owner(c).Mutate("groupUpdate", apptest.Map{"groupId": other, "name": "\u00a0Sales"}).Refused("CONFLICT")
+}
+
+func TestWorkspacesGroupsAndMembersAreBounded(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewOrganization("c", "0")
+	w.SQL(`INSERT INTO customers (id, name, created_at, changed_at) SELECT n, n, now(), now() FROM generate_series(1, 98) n`,
+		`INSERT INTO members (customer_id, user_id, role, created_at) SELECT n, 'c-owner', 'owner', now() FROM generate_series(1, 98) n`,
+		`INSERT INTO groups (id, customer_id, name, created_at) SELECT n, 'c', n, now() FROM generate_series(1, 999) n`,
+		`INSERT INTO members (customer_id, user_id, role, created_at) SELECT 'c', n, 'member', now() FROM generate_series(1, 49996) n`)
+	create := func() apptest.Reply { return w.Owner(c).Mutate("customerCreate", apptest.Map{"name": "Mine"}) }
+
+	create().OK()
+	create().Refused("LIMIT_EXCEEDED")
+	w.SetStatus("1", customer.StatusClosed)
+	create().OK()
+	newGroup(w.Owner(c), c, "last").OK()
+	newGroup(w.Owner(c), c, "one more").Refused("LIMIT_EXCEEDED")
+	setMember(w.Owner(c), c, "last", "MEMBER").OK()
+	setMember(w.Owner(c), c, "one more", "MEMBER").Refused("LIMIT_EXCEEDED")
+	setMember(w.Owner(c), c, "last", "ADMIN").OK()
+}
+
+func TestClosedWorkspaceCanBeReadButNotChanged(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewOrganization("c", "0")
+	w.SetStatus(c, customer.StatusClosed)
+
+	setMember(w.Owner(c), c, "friend", "MEMBER").Refused("CUSTOMER_NOT_ACTIVE")
+	w.Ops().Put("/internal/v1/customers/c", `{"name":"Again","owner":"u"}`).Refused("customer_not_active")
+	w.Ops().Put("/internal/v1/customers/c", `{"owner":"c-owner"}`).Has("status", "closed", "created", "false")
+	w.Owner(c).Query(`{ customer(id: "c") { name members { nodes { userId } } } }`).Has("customer.name", "c", "customer.members.nodes.#", "3")
+}
+
+func TestAuditLogIsSearchedByEachFilter(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewOrganization("c", "0")
+	w.NewCustomer("other", "1")
+	setMember(w.Owner(c), c, "c-member", "ADMIN").OK()
+	for arguments, actions := range map[string]string{
+		`customerId: "other"`: "wallet.adjust customer.create", `operator: "c-owner"`: "member.set",
+		`action: "customer.create"`: "customer.create customer.create", `subject: "c-member"`: "member.set member.set",
+	} {
+		assert.Equal(t, strings.Fields(actions), w.Ops().Query(`{ auditLog(`+arguments+`) { nodes { action } } }`).Texts("auditLog.nodes.#.action"), arguments)
+	}
+	w.Ops().Query(`{ auditLog(first: 1) { nodes { caller details { key value } } } }`).
+		Has("auditLog.nodes.0", `{"caller":"USER","details":[{"key":"after","value":"admin"},{"key":"before","value":"member"}]}`)
 }
