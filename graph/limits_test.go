@@ -36,6 +36,8 @@ func TestQueryPastALimitIsRefusedBeforeItRuns(t *testing.T) {
 		assert.Contains(t, w.Ops().Query(document).Refused("TOO_LARGE").Body, cause)
 	}
 	assert.Zero(t, w.Count("customers"))
+	// Within the depth, lists in introspection would still multiply.
+	w.Ops().Query("{ __schema { types { " + strings.Repeat("fields { type { ", 4) + "name" + strings.Repeat(" } }", 4) + " } } }").Refused("INVALID_INPUT")
 
 	for _, first := range []any{0, -1, 101, 1 << 40} {
 		w.Ops().Query(`query($n: Int) { customers(first: $n) { nodes { id } } }`, apptest.Map{"n": first}).Refused("INVALID_INPUT")

@@ -1,12 +1,14 @@
 package wallet_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/ent/grant"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/auth"
@@ -142,5 +144,41 @@ func TestDeregistrationForfeitsCashOnlyWhenAsked(t *testing.T) {
 
 	assert.Equal(t, []string{"adjustment -5 #1", "adjustment -3"}, w.Rows(c)[2:])
 	assert.Equal(t, "closed", w.Published(c, "state"))
+	w.RequireReconciled()
+}
+
+func TestOnlyStaffMoveMoneyThatABanHasFrozen(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	banned := w.NewCustomer("banned", "7")
+	w.Ops().Put("/internal/v1/customers/other", apptest.Map{"owner": apptest.OwnerOf(banned)}).OK()
+	w.SetStatus(banned, customer.StatusBanned)
+
+	transfer(w.Owner(banned), banned, "other", nil).Refused("CUSTOMER_NOT_ACTIVE")
+	deregister(w.Owner(banned), banned, true).Refused("CUSTOMER_NOT_ACTIVE")
+	transfer(w.Ops(), banned, "other", nil).OK()
+	assert.Equal(t, "7", w.Cash("other"))
+}
+
+func TestWalletFullOfGrantsTakesNoMoreAndCanSpendThemInOneCharge(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	full, giver := w.NewCustomer("full", "0"), w.NewCustomer("giver", "7")
+	w.SQL(`INSERT INTO grants (customer_id, kind, amount, reason, effective_at, expires_at, created_at)
+		 SELECT 'full', 'gift', 1, '', '2026-03-01', '2027-01-01', '2026-03-01' FROM generate_series(2, `+fmt.Sprint(wallet.MaxHeldGrants)+`)`,
+		`INSERT INTO ledger_entries (customer_id, created_at, cash_balance_after, type, amount, grant_id, grant_remaining_after)
+		 SELECT customer_id, created_at, 0, 'grant', 1, id, 1 FROM grants`)
+	w.Gift(full, "1", day)
+	w.Gift(giver, "1", day)
+
+	w.Ops().Post("/internal/v1/customers/full/grants", apptest.Map{"amount": "1"}).Refused("limit_exceeded")
+	transfer(w.Ops(), giver, full, nil).Refused("LIMIT_EXCEEDED")
+	assert.Equal(t, "8", w.Available(giver), "not even the cash moved")
+
+	ref := w.Charge(full, fmt.Sprint(wallet.MaxHeldGrants+1))
+	assert.Equal(t, "-1", w.Available(full))
+	replay := w.ChargeItems(full, apptest.Item(ref, "1")).Items[0]
+	assert.Equal(t, fmt.Sprint(wallet.MaxHeldGrants+1), apptest.Short(replay.Charged))
+	transfer(w.Ops(), giver, full, nil).OK()
 	w.RequireReconciled()
 }

@@ -131,3 +131,25 @@ func TestWriteAbortsIfTheWalletChangedUnderItsLock(t *testing.T) {
 	assert.Equal(t, "10", w.Available(c))
 	assert.Equal(t, 1, w.Alerts("wallet_changed_under_lock"))
 }
+
+func TestAuditLogIsAppendOnly(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	w.NewCustomer("c", "10")
+	for _, rewrite := range []string{`UPDATE audit_entries SET reason = 'x'`, `DELETE FROM audit_entries`, `TRUNCATE audit_entries`} {
+		requireState(t, "23", testenv.Exec(w.Ctx(), w.Database.URL, rewrite))
+	}
+}
+
+func TestGrantCannotBeOverspentAndGoesWithItsWallet(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	w.NewCustomer("c", "0")
+	w.SQL(`INSERT INTO grants (customer_id, kind, amount, reason, effective_at, expires_at, created_at) VALUES ('c', 'gift', 1, '', now(), 'infinity', now())`)
+	assert.Equal(t, "tg_ledger_remainder", requireState(t, "23514", testenv.Exec(w.Ctx(), w.Database.URL,
+		`INSERT INTO ledger_entries (customer_id, created_at, cash_balance_after, type, amount, ref, grant_id, grant_remaining_after)
+		 VALUES ('c', now(), 0, 'charge', -2, 'request-1', 1, -1)`)))
+
+	w.SQL(`DELETE FROM customers`)
+	assert.Zero(t, w.Count("grants"))
+}

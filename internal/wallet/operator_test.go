@@ -11,6 +11,9 @@ import (
 	"github.com/tollgate/tollgate/ent/customer"
 	"github.com/tollgate/tollgate/internal/apptest"
 	"github.com/tollgate/tollgate/internal/config"
+	"github.com/tollgate/tollgate/internal/fault"
+	"github.com/tollgate/tollgate/internal/money"
+	"github.com/tollgate/tollgate/internal/wallet"
 )
 
 func TestOperatorActionsAreAuditedAndPublishedBeforeTheReply(t *testing.T) {
@@ -132,6 +135,21 @@ func TestReversalGoesBackWhereTheMoneyCameFrom(t *testing.T) {
 	assert.Equal(t, "13", w.Available(c), "an expired gift does not come back as cash")
 	assert.True(t, w.ChargeItems(c, apptest.Item(ref, "9")).Items[0].Idempotent, "the ref stays used")
 	w.RequireReconciled()
+}
+
+func TestRacingReversalsNeverReturnMoreThanWasCharged(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	c := w.NewCustomer("c", "10")
+	w.Gift(c, "2", day)
+	ref := w.Charge(c, "5")
+	apptest.Race(8, func(i int) {
+		reversal := wallet.Reversal{Ref: ref, Amount: new(money.MustParse("1")), IdempotencyKey: fmt.Sprint(i)}
+		if _, err := w.Wallets.Reverse(w.Ctx(), apptest.Act(c), reversal); !fault.Is(err, fault.AmountMismatch) {
+			assert.NoError(t, err)
+		}
+	})
+	assert.Equal(t, []string{"10", "12"}, []string{w.Cash(c), w.Available(c)})
 }
 
 func TestRepair(t *testing.T) {
