@@ -3,6 +3,8 @@ linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilerr, noctx, revive, rowserrcheck, unconvert, unparam, usestdlibvars]
   settings:
+    misspell:
+      ignore-rules: [mosquitto]
     # Imports run one way: doors, domains, admission, wallet, ground.
     depguard:
       rules:

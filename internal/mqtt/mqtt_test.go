@@ -2,6 +2,7 @@ package mqtt_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -48,14 +49,18 @@ func (s site) sales(diner string, count int) (sales []Map) {
 	return sales
 }
 
-// awaitPaid reads results until each sale has been paid.
+// awaitPaid reads results until each sale has been paid. Like a till, it resends what may be retried.
 func (s site) awaitPaid(sales ...Map) {
 	paid := map[any]bool{}
 	for _, sale := range sales {
 		for !paid[sale["ref"]] {
 			result := s.line.Next()
-			require.True(s.T, result.Accepted, "%+v", result)
-			paid[result.Ref] = true
+			require.True(s.T, result.Accepted || result.Retryable, "%+v", result)
+			if result.Accepted {
+				paid[result.Ref] = true
+			} else if i := slices.IndexFunc(sales, func(sale Map) bool { return sale["ref"] == result.Ref }); i >= 0 {
+				s.post(sales[i])
+			}
 		}
 	}
 }

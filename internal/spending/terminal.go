@@ -103,7 +103,7 @@ func (s *Service) Purchase(ctx context.Context, till Till, sale Sale) (Verdict, 
 	}
 	refused, err := s.conclude(ctx, a, err)
 	if refused != nil {
-		return Verdict{Amount: sale.Amount, Reason: &refused.reason, Message: refused.message}, nil
+		return Verdict{Amount: sale.Amount, Reason: &refused.reason, Message: refused.message}, err
 	}
 	return Verdict{Amount: sale.Amount, Message: "Paid."}, err
 }
