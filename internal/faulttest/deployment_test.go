@@ -2,6 +2,7 @@ package faulttest
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -72,7 +73,10 @@ func (d *deployment) settings(databaseURL, redisURL string) []string {
 func (r *replica) start() {
 	settings := append(r.d.settings(r.toPostgres.URL, r.toRedis.URL), "PUBLIC_ADDR="+r.public, "INTERNAL_ADDR="+r.internal)
 	r.process = testenv.Start(r.d.t, r.internal, testenv.Tollgate(r.d.t, settings))
-	r.meter().Get("/readyz").OK()
+	testenv.Eventually(r.d.t, "the replica is ready", func() bool {
+		reply, err := r.meter().Try(http.MethodGet, "/readyz", nil)
+		return err == nil && reply.Status == http.StatusOK
+	})
 }
 
 func (r *replica) meter() apptest.Client {
