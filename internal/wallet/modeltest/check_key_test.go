@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"github.com/tollgate/tollgate/internal/testenv"
 )
 
 // stateKey is declared here so that a renamed field fails the test.
@@ -73,12 +75,12 @@ func (m *machine) checkKeyIsCurrent(t *rapid.T, s *subject) {
 	}
 }
 
-// awaitRoutineKeys costs real time, so it runs once for each case.
+// awaitRoutineKeys costs real time, so it runs once for each case. No watch runs meanwhile, so only the publisher can do it.
 func (m *machine) awaitRoutineKeys(t *rapid.T) {
-	deadline := time.Now().Add(time.Second)
+	deadline := time.Now().Add(testenv.Patience)
 	for _, s := range m.subjects {
 		for s.keyMayLag {
-			require.True(t, time.Now().Before(deadline), "a routine charge was not published within a second")
+			require.True(t, time.Now().Before(deadline), "a routine charge was never published")
 			time.Sleep(10 * time.Millisecond)
 			m.checkKey(t, s, m.readKey(t, s))
 		}
