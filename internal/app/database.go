@@ -26,21 +26,18 @@ func Migrate(ctx context.Context, databaseURL string) error {
 // outlastOutage repeats a step of the background work's start for as long as the database is out.
 // The replica is already serving by then, and must not exit over one broken connection.
 func (a *App) outlastOutage(ctx context.Context, step func(context.Context) error) error {
-	for ctx.Err() == nil {
+	for {
 		err := step(ctx)
-		if err == nil || ctx.Err() != nil {
-			break
-		}
-		if !db.IsOutage(err) {
+		if ctx.Err() == nil && !db.IsOutage(err) {
 			return err
 		}
-		a.Telemetry.Log.WarnContext(ctx, "background work cannot start, and is tried again", "error", err)
 		select {
 		case <-time.After(time.Second):
+			a.Telemetry.Log.WarnContext(ctx, "background work could not start, and is tried again", "error", err)
 		case <-ctx.Done():
+			return nil
 		}
 	}
-	return nil
 }
 
 // closePools does not wait for a database that has stopped answering, where each connection would take 15 s.

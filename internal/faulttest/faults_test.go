@@ -105,7 +105,7 @@ func strikeAll(l *load, random *rand.Rand, struck *tally) {
 				l.awaitReplies(repliesBetweenFaults)
 				outage := shortestOutage + time.Duration(random.Int64N(int64(longestOutage-shortestOutage)))
 				faults[name](blow{l.d, pick(random, l.d.replicas), outage})
-				struck.add(name, 1)
+				struck.add(name)
 			}
 		})
 	}

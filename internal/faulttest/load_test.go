@@ -122,9 +122,9 @@ func (l *load) send(kind string, first int, try func(*replica) (apptest.Reply, e
 		succeeded := code == "" && reply.Status < http.StatusBadRequest
 		require.True(l.d.t, succeeded || slices.Contains(expected, code), "%s was answered %d %s", kind, reply.Status, reply.Body)
 		l.replies.Add(1)
-		l.outcomes.add(cmp.Or(code, kind), 1)
+		l.outcomes.add(cmp.Or(code, kind))
 		if attempt > 0 {
-			l.outcomes.add("(sent more than once)", 1)
+			l.outcomes.add("(sent more than once)")
 		}
 		return answer{reply, code, attempt > 0}
 	}
@@ -150,13 +150,13 @@ type tally struct {
 	counts map[string]int
 }
 
-func (t *tally) add(name string, count int) {
+func (t *tally) add(name string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.counts == nil {
 		t.counts = map[string]int{}
 	}
-	t.counts[name] += count
+	t.counts[name]++
 }
 
 func (t *tally) total() (total int) {

@@ -97,7 +97,7 @@ func (l *load) charge(b batch, firstReplica int) (got answer, booked bool) {
 		}
 	}
 	if replayed && got.resent {
-		l.outcomes.add("(found booked when sent again)", 1)
+		l.outcomes.add("(found booked when sent again)")
 	}
 	return got, !replayed
 }
