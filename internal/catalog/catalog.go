@@ -19,7 +19,11 @@ import (
 	"github.com/tollgate/tollgate/internal/money"
 )
 
-const maxPlanDays = 3660
+const (
+	maxPlanDays = 3660
+	// maxNoticeDays catches a mistyped year, which would fix the price until then.
+	maxNoticeDays = 180
+)
 
 // Service manages the catalog.
 type Service struct {
@@ -85,6 +89,9 @@ func (s *Service) SetPrice(ctx context.Context, by auth.Caller, code string, pri
 		}
 		now := s.clock.Now()
 		start, details := *cmp.Or(from, &now), audit.Details{}
+		if start.After(now.AddDate(0, 0, maxNoticeDays)) {
+			return fault.Invalid("effective_from", "must lie within %d days, since no other price can be set until then", maxNoticeDays)
+		}
 		if err := endNewestPrice(ctx, tx, code, start); err != nil {
 			return err
 		}

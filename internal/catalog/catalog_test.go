@@ -29,6 +29,7 @@ func TestPricesAreIntervalsThatAreNeverRewritten(t *testing.T) {
 	assert.Equal(t, "[]", listed())
 
 	price("9.999", 0).Refused("INVALID_INPUT")
+	price("10", 365*apptest.Day).Refused("INVALID_INPUT").Has("userErrors.0.field.1", "effectiveFrom")
 	price("10", 0).OK()
 	price("12.50", time.Hour).OK()
 	price("11", time.Hour-time.Second).Refused("INVALID_INPUT").Has("userErrors.0.field.1", "effectiveFrom")

@@ -104,7 +104,7 @@ func (s *Service) gatewayOf(c *ent.PaymentChannel) (payment.Gateway, error) {
 
 func (s *Service) open(c *ent.PaymentChannel, credentials map[string]string) (payment.Gateway, error) {
 	return Providers[c.Provider].Open(payment.Settings{
-		Credentials: credentials, GatewayURL: db.ZeroIfNull(c.GatewayURL), Currency: s.Currency, Client: s.client, Clock: s.clock,
+		Credentials: credentials, GatewayURL: db.ZeroIfNull(c.GatewayURL), Currency: s.Currency, Sandbox: s.Sandbox, Client: s.client, Clock: s.clock,
 		NotifyURL: *cmp.Or(c.NotifyURL, new(s.BaseURL+"/pay/"+string(c.Provider)+"/notify")),
 	})
 }

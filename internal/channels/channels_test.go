@@ -67,7 +67,7 @@ func newStripe(t *testing.T, options ...apptest.Option) (*apptest.World, payment
 	t.Helper()
 	w := apptest.New(t, options...)
 	w.NewCustomer("c", "0")
-	return w, paymenttest.NewStripe(t, w.Clock, paymenttest.TestMode)
+	return w, paymenttest.NewStripe(t, w.Clock, paymenttest.LiveMode)
 }
 
 func TestAChannelPassesFourGates(t *testing.T) {
@@ -124,6 +124,22 @@ func TestAProductionServerHasNoSandboxUnlessItIsToldTo(t *testing.T) {
 	assert.Zero(t, w.Count("payment_channels"))
 }
 
+// The channels are only saved. Nothing calls their gateways.
+func TestAProductionServerTakesNoTestMoney(t *testing.T) {
+	t.Parallel()
+	w := apptest.New(t)
+	trial := w.Replica(apptest.Sandbox)
+	alipay := apptest.ChannelOf(paymenttest.NewAlipay(t, w.Clock, paymenttest.KeyMode))
+	alipay["gatewayUrl"] = "https://sandbox.alipaydev.com.invalid/gateway.do"
+	for _, input := range []Map{alipay, apptest.ChannelOf(paymenttest.NewStripe(t, w.Clock, paymenttest.TestMode))} {
+		assert.Contains(t, w.Ops().Mutate("paymentChannelCreate", input).Refused("INVALID_INPUT").Body, "TOLLGATE_SANDBOX")
+		create(trial, input)
+	}
+	const stages = `{ paymentChannels { stage } }`
+	trial.Ops().Query(stages).Has("paymentChannels.#.stage", `["UNPROBED","UNPROBED"]`)
+	w.Ops().Query(stages).Has("paymentChannels.#.stage", `["DRAFT","DRAFT"]`)
+}
+
 func TestEveryChangeVoidsTheProbeAndAFailureKeepsIt(t *testing.T) {
 	t.Parallel()
 	w, fake := newStripe(t, apptest.Sandbox)
@@ -167,7 +183,7 @@ func TestAProbeOfSettingsThatChangedMeanwhileDoesNotPass(t *testing.T) {
 	target, err := url.Parse(fake.URL())
 	require.NoError(t, err)
 	slow := httptest.NewServer(http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
-		assert.Empty(t, channel{w, "1"}.update(credential("secret_key", "sk_test_another")).Code())
+		assert.Empty(t, channel{w, "1"}.update(credential("secret_key", "sk_live_another")).Code())
 		httputil.NewSingleHostReverseProxy(target).ServeHTTP(reply, r)
 	}))
 	defer slow.Close()

@@ -113,7 +113,7 @@ func TestTheEncryptionKeyIsRotated(t *testing.T) {
 func TestAStoredSecretIsNotSentToANewAddress(t *testing.T) {
 	t.Parallel()
 	w, fake := newStripe(t)
-	c, other := create(w, apptest.ChannelOf(fake)), paymenttest.NewStripe(t, w.Clock, paymenttest.TestMode)
+	c, other := create(w, apptest.ChannelOf(fake)), paymenttest.NewStripe(t, w.Clock, paymenttest.LiveMode)
 	assert.Contains(t, c.update(Map{"gatewayUrl": other.URL()}).Refused("INVALID_INPUT").Body, "secret_key")
 	c.update(Map{"gatewayUrl": other.URL(), "credentials": apptest.ChannelOf(other)["credentials"]}).OK()
 	c.do("Probe").OK()
@@ -135,7 +135,7 @@ func TestASecretIsNotSavedInAFieldThatIsShown(t *testing.T) {
 func TestASecretThatCannotBeReadNowIsNotSentToANewAddressLater(t *testing.T) {
 	t.Parallel()
 	w, fake := newStripe(t)
-	c, other := create(w, apptest.ChannelOf(fake)), paymenttest.NewStripe(t, w.Clock, paymenttest.TestMode)
+	c, other := create(w, apptest.ChannelOf(fake)), paymenttest.NewStripe(t, w.Clock, paymenttest.LiveMode)
 	c.w = w.Replica(func(s *config.Settings) {
 		s.EncryptionKey = base64.StdEncoding.EncodeToString(bytes.Repeat([]byte("n"), 32))
 	})

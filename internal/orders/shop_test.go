@@ -39,7 +39,7 @@ func openShop(w *apptest.World, provider kinds.Provider) shop {
 	fake := map[kinds.Provider]func() paymenttest.Fake{
 		kinds.Alipay: func() paymenttest.Fake { return paymenttest.NewAlipay(w.T, w.Clock, paymenttest.KeyMode) },
 		kinds.WeChat: func() paymenttest.Fake { return paymenttest.NewWeChat(w.T, w.Clock, paymenttest.KeyMode) },
-		kinds.Stripe: func() paymenttest.Fake { return paymenttest.NewStripe(w.T, w.Clock, paymenttest.TestMode) },
+		kinds.Stripe: func() paymenttest.Fake { return paymenttest.NewStripe(w.T, w.Clock, paymenttest.LiveMode) },
 	}[provider]()
 	w.OpenChannel(apptest.ChannelOf(fake))
 	return shop{w, fake}

@@ -66,8 +66,10 @@ type Settings struct {
 	NotifyURL  string
 	// Currency is the deployment's, in upper case.
 	Currency string
-	Client   *http.Client
-	Clock    calendar.Clock
+	// Sandbox allows the provider's own test environment, where anyone can pay with a test card.
+	Sandbox bool
+	Client  *http.Client
+	Clock   calendar.Clock
 }
 
 // Trade is an order as its channel sees it.

@@ -5,13 +5,17 @@ import (
 	"crypto/rsa"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/tollgate/tollgate/internal/calendar"
 	"github.com/tollgate/tollgate/internal/payment"
 	"github.com/tollgate/tollgate/internal/payment/internal/adapter"
 )
 
-const standardURL = "https://openapi.alipay.com/gateway.do"
+const (
+	standardURL   = "https://openapi.alipay.com/gateway.do"
+	sandboxDomain = ".alipaydev.com"
+)
 
 const (
 	fieldAppID      = "app_id"
@@ -82,6 +86,9 @@ func open(settings payment.Settings) (payment.Gateway, error) {
 		return nil, err
 	}
 	if g.url, err = adapter.GatewayURL(settings, standardURL); err != nil {
+		return nil, err
+	}
+	if err := adapter.RefuseTestMoney(settings, "gateway_url", strings.Contains(strings.ToLower(g.url), sandboxDomain)); err != nil {
 		return nil, err
 	}
 	return g, nil

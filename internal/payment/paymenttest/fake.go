@@ -58,7 +58,7 @@ const (
 
 // All returns one fake of each provider.
 func All(t testing.TB, clock calendar.Clock) []Fake {
-	return []Fake{NewAlipay(t, clock, KeyMode), NewWeChat(t, clock, KeyMode), NewStripe(t, clock, TestMode)}
+	return []Fake{NewAlipay(t, clock, KeyMode), NewWeChat(t, clock, KeyMode), NewStripe(t, clock, LiveMode)}
 }
 
 // Tamper is one thing wrong with a callback. All but BadSignature leave it properly signed.

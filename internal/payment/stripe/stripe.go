@@ -79,6 +79,9 @@ func open(settings payment.Settings) (payment.Gateway, error) {
 		return nil, fault.Invalid(fieldSecretKey, "must be a key that starts with sk_live_, sk_test_, rk_live_ or rk_test_")
 	}
 	g.live = shape[1] == "live"
+	if err := adapter.RefuseTestMoney(settings, fieldSecretKey, !g.live); err != nil {
+		return nil, err
+	}
 	if !webhookSecretShape.MatchString(g.webhookSecret) {
 		return nil, fault.Invalid(fieldWebhookSecret, "must be a signing secret that starts with whsec_")
 	}

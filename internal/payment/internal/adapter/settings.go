@@ -86,3 +86,11 @@ func RequireCNY(settings payment.Settings) error {
 func Shorten(text string, maxBytes int) string {
 	return strings.ToValidUTF8(text[:min(len(text), maxBytes)], "")
 }
+
+// RefuseTestMoney keeps a provider's test environment from crediting real cash on a production server.
+func RefuseTestMoney(settings payment.Settings, field string, isTest bool) error {
+	if isTest && !settings.Sandbox {
+		return fault.Invalid(field, "is of the provider's test environment, whose payments are free; only a server with TOLLGATE_SANDBOX takes it")
+	}
+	return nil
+}

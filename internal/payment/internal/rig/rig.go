@@ -67,6 +67,7 @@ func (r *Rig[F]) Settings(replaced map[string]string) payment.Settings {
 		GatewayURL:  r.Fake.URL(),
 		NotifyURL:   "https://billing.example/pay/" + r.Fake.Name() + "/notify",
 		Currency:    "CNY",
+		Sandbox:     true,
 		Client:      &http.Client{Transport: r},
 		Clock:       r.Now,
 	}
