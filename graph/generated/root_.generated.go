@@ -1173,7 +1173,7 @@ extend type Customer {
 }
 
 extend type Mutation {
-  "Creates a key. For members, in the groups that they belong to, and for admins, owners and WALLET staff in any."
+  "Creates a key. A member may create their own, a group's admin any in that group, and admins, owners and WALLET staff any."
   apiKeyCreate("What to do." input: ApiKeyCreateInput!): ApiKeyCreatePayload! @member
   "Changes a key, for those who manage it. A field that is left out stays, and null clears it."
   apiKeyUpdate("What to do." input: ApiKeyUpdateInput!): ApiKeyUpdatePayload! @member
