@@ -55,6 +55,25 @@ func TestBatchAddsEachItemToItsOwnKey(t *testing.T) {
 	w.RequireReconciled()
 }
 
+func TestChargesOnARecalledPositionStillLookTheirKeysUp(t *testing.T) {
+	t.Parallel()
+	w := start(t)
+	kept, deleted := newKey(w), newKey(w)
+	deleted.charge("1")
+	deleted.deleteAs(w.Ops()).OK()
+
+	w.Metering().Post("/internal/v1/charges", Map{"customer_id": "c", "items": []Map{
+		{"ref": "request-1", "amount": "1", "key_id": kept.id},
+		{"ref": "request-2", "amount": "2", "key_id": kept.id},
+		{"ref": "request-3", "amount": "4", "key_id": deleted.id},
+		{"ref": "request-4", "amount": "8"},
+	}}).Has("cash_balance", "84.000000")
+
+	assert.Equal(t, "3 3 3 3", kept.spent())
+	assert.Equal(t, []float64{1, 1}, []float64{w.Metric(`charge_recalls_total{outcome="held"}`), w.Metric("charge_unknown_keys_total")})
+	w.RequireReconciled()
+}
+
 func TestReversalGivesSpendBackToThePeriodsOfItsCharge(t *testing.T) {
 	t.Parallel()
 	w := start(t)

@@ -35,6 +35,7 @@ type committer struct {
 	pool    *db.DB
 	queue   *queue
 	lanes   chan struct{}
+	recall  recall
 	metrics chargeMetrics
 
 	cancel  context.CancelFunc
@@ -44,6 +45,7 @@ type committer struct {
 func startCommitter(wallets *Service, pool *db.DB, t *telemetry.Telemetry) *committer {
 	ctx, cancel := context.WithCancel(context.Background())
 	c := &committer{wallets: wallets, pool: pool, queue: newQueue(), lanes: make(chan struct{}, sideLanes), cancel: cancel}
+	c.recall.positions = map[string]Position{}
 	c.metrics = newChargeMetrics(t, c.queue)
 	for range workers {
 		c.running.Go(func() {
@@ -81,7 +83,7 @@ func (c *committer) submit(ctx context.Context, batch Batch) (Receipt, error) {
 
 // commitGroup only tries its locks, so no wallet can hold up the others.
 func (c *committer) commitGroup(ctx context.Context, turns []turn) {
-	busy, err := c.commit(ctx, turns, claim{skipBusy: true, patience: groupPatience})
+	busy, err := c.commitFromRecall(ctx, turns, claimOf(turns, groupPatience))
 	for _, t := range turns {
 		switch {
 		case err == nil && !busy[t.line.customerID]:
@@ -94,6 +96,23 @@ func (c *committer) commitGroup(ctx context.Context, turns []turn) {
 			c.queue.end(t, nil)
 		}
 	}
+}
+
+// commitFromRecall takes the plain path if it recalls too little, or if the database refuses what it recalled.
+func (c *committer) commitFromRecall(ctx context.Context, turns []turn, want claim) (busy map[string]bool, err error) {
+	if want.recalled = c.recall.positionsFor(want.charges); want.recalled != nil {
+		switch _, err := c.commit(ctx, turns, want); {
+		case err == nil:
+			c.metrics.recalled.Inc()
+			return nil, nil
+		case !db.IsRolledBack(err):
+			return nil, err
+		}
+		c.metrics.misrecalled.Inc()
+		c.recall.missed()
+	}
+	want.recalled, want.skipBusy = nil, true
+	return c.commit(ctx, turns, want)
 }
 
 // sideLane commits one wallet's turn apart from the groups, and returns the jobs that must wait on.
@@ -109,7 +128,7 @@ func (c *committer) sideLane(ctx context.Context, t turn) (unanswered []*job) {
 
 // commitAlone waits for the wallet's lock. If the commit fails it halves the jobs until the culprit is alone.
 func (c *committer) commitAlone(ctx context.Context, t turn) (unanswered []*job) {
-	_, err := c.commit(ctx, []turn{t}, claim{patience: lanePatience})
+	_, err := c.commit(ctx, []turn{t}, claimOf([]turn{t}, lanePatience))
 	switch {
 	case err == nil:
 		return nil
@@ -133,16 +152,11 @@ func (c *committer) commit(ctx context.Context, turns []turn, want claim) (busy 
 			err = fmt.Errorf("panic in a commit: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	var jobs []*job
-	for _, t := range turns {
-		want.customerIDs, jobs = append(want.customerIDs, t.line.customerID), append(jobs, t.jobs...)
-	}
-	want.charges = db.Column(jobs, func(j *job) Batch { return j.batch })
-
-	started := time.Now()
+	var wallets map[string]*Locked
+	jobs, started := jobsOf(turns), time.Now()
 	answers := make([]answer, len(jobs))
 	results, err := write(ctx, c.wallets, c.pool.InPipeline, want, func(_ db.Pipe, held claimed) error {
-		busy = held.busy
+		wallets, busy = held.wallets, held.busy
 		for i, j := range jobs {
 			if w := held.wallets[j.batch.CustomerID]; w != nil {
 				answers[i].receipt, answers[i].err = w.charge(j.batch)
@@ -156,6 +170,7 @@ func (c *committer) commit(ctx context.Context, turns []turn, want claim) (busy 
 		return nil, err
 	}
 
+	c.recall.learn(wallets, answers)
 	c.metrics.countCommit(answers, time.Since(started))
 	for i, j := range jobs {
 		if !busy[j.batch.CustomerID] {
@@ -164,6 +179,18 @@ func (c *committer) commit(ctx context.Context, turns []turn, want claim) (busy 
 		}
 	}
 	return busy, nil
+}
+
+func jobsOf(turns []turn) []*job {
+	return slices.Concat(db.Column(turns, func(t turn) []*job { return t.jobs })...)
+}
+
+func claimOf(turns []turn, patience time.Duration) claim {
+	return claim{
+		customerIDs: db.Column(turns, func(t turn) string { return t.line.customerID }),
+		charges:     db.Column(jobsOf(turns), func(j *job) Batch { return j.batch }),
+		patience:    patience,
+	}
 }
 
 // mayBeOneJobsFault reports whether nothing was committed and the database still answers.

@@ -24,6 +24,14 @@ const (
 SELECT wanted.id, CASE WHEN pg_try_advisory_xact_lock(` + lockKeySQL + `) THEN
     coalesce((SELECT true FROM customers c WHERE c.id = wanted.id FOR NO KEY UPDATE SKIP LOCKED), false) END
 FROM unnest($1::text[]) AS wanted(id)`
+
+	// confirmRecalledSQL tries the locks, and aborts without them. The update of the cache then checks the versions.
+	// changed_at covers a version that was drawn twice, across a restore, and xmin an edit that raised none.
+	confirmRecalledSQL = `
+SELECT refuse_stale_version(wanted.id) FROM unnest($1::text[], $2::timestamptz[]) AS wanted(id, changed_at)
+WHERE CASE WHEN pg_try_advisory_xact_lock(` + lockKeySQL + `) THEN (
+    SELECT c.changed_at = wanted.changed_at AND c.xmin = c.tg_version_xid::xid
+    FROM customers c WHERE c.id = wanted.id FOR NO KEY UPDATE SKIP LOCKED) END IS NOT TRUE`
 )
 
 // claim says which wallets a transaction wants, and how.
@@ -37,12 +45,17 @@ type claim struct {
 	charges []Batch
 	// read, if set, adds statements after the positions.
 	read func(*pgx.Batch)
+	// recalled, if set, are positions to confirm instead of loading them: see recall.
+	recalled map[string]Position
 }
 
 // claimed is what a claim got. A wallet that is in neither map does not exist.
 type claimed struct {
 	wallets map[string]*Locked
 	busy    map[string]bool
+	// unsent are the locks of recalled wallets, if they can travel with the writes.
+	unsent   []*pgx.QueuedQuery
+	recalled bool
 }
 
 // changed returns the wallets that have something to store, in id order.
@@ -58,6 +71,9 @@ func (c claimed) changed() []*Locked {
 func (s *Service) lock(ctx context.Context, pipe db.Pipe, want claim) (claimed, error) {
 	ids := slices.Compact(slices.Sorted(slices.Values(want.customerIDs)))
 	batch := db.LockingProbes(want.patience)
+	if want.recalled != nil {
+		return s.lockRecalled(ctx, pipe, batch, ids, want)
+	}
 	tx, _ := pipe.(*db.Tx)
 
 	held := claimed{wallets: make(map[string]*Locked, len(ids)), busy: map[string]bool{}}
@@ -91,9 +107,29 @@ func (s *Service) lock(ctx context.Context, pipe db.Pipe, want claim) (claimed, 
 			held.busy[id] = true
 			continue
 		}
-		held.wallets[id] = &Locked{tx: tx, policy: s.policy, loaded: position, settled: position, position: position, booked: booked[id], attribute: attribute}
+		held.wallets[id] = s.locked(tx, position, booked[id], attribute)
 	}
 	return held, nil
+}
+
+// lockRecalled spends a round trip only if there are keys to look up.
+func (s *Service) lockRecalled(ctx context.Context, pipe db.Pipe, batch *pgx.Batch, ids []string, want claim) (claimed, error) {
+	held := claimed{wallets: make(map[string]*Locked, len(ids)), recalled: true}
+	batch.Queue(confirmRecalledSQL, ids, db.Column(ids, func(id string) time.Time { return want.recalled[id].at }))
+	withoutReads := batch.Len()
+	attribute, now := s.attributor.BeforeCharging(batch, want.charges), s.clock.Now()
+	for id, position := range want.recalled {
+		held.wallets[id] = s.locked(nil, position.At(now), map[string]booking{}, attribute)
+	}
+	if batch.Len() > withoutReads {
+		return held, pipe.Send(ctx, batch)
+	}
+	held.unsent = batch.QueuedQueries
+	return held, nil
+}
+
+func (s *Service) locked(tx *db.Tx, position Position, booked map[string]booking, attribute Attribute) *Locked {
+	return &Locked{tx: tx, policy: s.policy, loaded: position, settled: position, position: position, booked: booked, attribute: attribute}
 }
 
 func scanMissedLocks(rows pgx.Rows, withoutAdvisory, withoutRow map[string]bool) error {

@@ -11,13 +11,17 @@ import (
 type chargeMetrics struct {
 	booked, replayed, mismatched prometheus.Counter
 	shed, sidelined              prometheus.Counter
+	recalled, misrecalled        prometheus.Counter
 	commitSize, commitSeconds    prometheus.Histogram
 }
 
 func newChargeMetrics(t *telemetry.Telemetry, waiting *queue) chargeMetrics {
 	t.Gauge("charge_queue_fullness", "Share of the charge queue in use, from 0 to 1.", waiting.fullness)
 	items := t.Counters("charge_items_total", "Charge items that were answered.", "outcome")
+	recalls := t.Counters("charge_recalls_total", "Shared commits that were decided on remembered positions.", "outcome")
 	return chargeMetrics{
+		recalled:      recalls.WithLabelValues("held"),
+		misrecalled:   recalls.WithLabelValues("missed"),
 		booked:        items.WithLabelValues("booked"),
 		replayed:      items.WithLabelValues("replayed"),
 		mismatched:    items.WithLabelValues("mismatch"),

@@ -11,11 +11,12 @@ import (
 )
 
 // store writes what the wallets staged in one round trip: the cache, the new grants, the ledger rows and the participants' own.
-func (s *Service) store(ctx context.Context, pipe db.Pipe, wallets []*Locked) error {
+func (s *Service) store(ctx context.Context, pipe db.Pipe, held claimed) error {
+	wallets := held.changed()
 	if len(wallets) == 0 {
 		return nil
 	}
-	batch := &pgx.Batch{}
+	batch := &pgx.Batch{QueuedQueries: held.unsent}
 	if wallets[0].tx != nil { // Ent had the planner in between.
 		batch = db.Probes()
 	}
@@ -31,7 +32,7 @@ func (s *Service) store(ctx context.Context, pipe db.Pipe, wallets []*Locked) er
 		participant.BeforeCommit(batch, changes)
 	}
 	err := pipe.SendLast(ctx, batch)
-	if db.IsRaised(err, "version_as_loaded") {
+	if db.IsRaised(err, "version_as_loaded") && !held.recalled {
 		s.alertStale(ctx, "customers", customerIDs(wallets))
 	}
 	return err

@@ -23,7 +23,7 @@ type committed struct {
 }
 
 // write is the one path by which money moves: lock, load, decide, store, commit, and only then tell.
-// Charges run it on a pipeline, which takes two round trips, and everything else on a transaction that Ent can join.
+// Charges run it on a pipeline, which takes two round trips at most, and everything else on a transaction that Ent can join.
 func write[Tx db.Pipe](ctx context.Context, s *Service, transact func(context.Context, func(Tx) error) error,
 	want claim, decide func(Tx, claimed) error,
 ) (map[string]committed, error) {
@@ -38,7 +38,7 @@ func write[Tx db.Pipe](ctx context.Context, s *Service, transact func(context.Co
 		if err := decide(tx, held); err != nil {
 			return err
 		}
-		return s.store(ctx, tx, held.changed())
+		return s.store(ctx, tx, held)
 	})
 	if err != nil {
 		return nil, err
