@@ -49,7 +49,7 @@ func startCommitter(wallets *Service, pool *db.DB, t *telemetry.Telemetry) *comm
 	c.metrics = newChargeMetrics(t, c.queue)
 	for range workers {
 		c.running.Go(func() {
-			for turns := c.queue.take(); turns != nil; turns = c.queue.take() {
+			for turns := c.queue.take(nil); turns != nil; turns = c.queue.take(turns) {
 				c.commitGroup(ctx, turns)
 			}
 		})

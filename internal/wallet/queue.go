@@ -59,7 +59,9 @@ type queue struct {
 	lines   map[string]*line
 	ready   []*line // the lines that have jobs and no turn
 	weight  int
-	closed  bool
+	// inGroups counts the turns that workers are committing.
+	inGroups int
+	closed   bool
 }
 
 func newQueue() *queue {
@@ -93,11 +95,12 @@ func (q *queue) add(j *job) error {
 	return nil
 }
 
-// take returns what is waiting now, and blocks only while nothing is. It returns nil once closed.
-func (q *queue) take() []turn {
+// take gives a worker, which is done with its last group, what is waiting now. It returns nil once closed.
+func (q *queue) take(last []turn) []turn {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for len(q.ready) == 0 && !q.closed {
+	q.inGroups -= len(last)
+	for !q.worthACommit() && !q.closed {
 		q.changed.Wait()
 	}
 	var turns []turn
@@ -109,8 +112,13 @@ func (q *queue) take() []turn {
 		turns = append(turns, turn{line: l, jobs: l.waiting[:taken:taken]})
 		l.waiting = l.waiting[taken:]
 	}
+	q.inGroups += len(turns)
 	return turns
 }
+
+// worthACommit holds for any job while no large group is being committed. Beside one it takes half as many
+// wallets, since a commit for the first straggler costs almost as much as the group's, which is about to end.
+func (q *queue) worthACommit() bool { return len(q.ready) > 0 && 2*len(q.ready) >= q.inGroups }
 
 // end ends a turn. Its unanswered jobs go back to the front of their line.
 func (q *queue) end(t turn, unanswered []*job) {
@@ -133,7 +141,9 @@ func (q *queue) end(t turn, unanswered []*job) {
 
 func (q *queue) makeReady(l *line) {
 	q.ready = append(q.ready, l)
-	q.changed.Signal()
+	if q.worthACommit() {
+		q.changed.Signal()
+	}
 }
 
 // close refuses the jobs that wait, and all later ones.
