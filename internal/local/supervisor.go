@@ -32,5 +32,5 @@ func init() {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	os.Exit(0)
+	syscall.Exit(0) // Under the race detector os.Exit sleeps for a second, which is all that the library gives a probe.
 }
