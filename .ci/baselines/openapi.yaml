@@ -270,6 +270,7 @@ paths:
           headers:
             X-Tollgate-Reason: {schema: {type: string, enum: [invalid_key, ip_not_allowed, banned, closed, insufficient_balance, quota_exceeded]}}
             X-Tollgate-Status: {schema: {type: integer}}
+            X-Tollgate-Type: {schema: {type: string}}
             X-Tollgate-Message: {schema: {type: string}}
           content:
             application/json:

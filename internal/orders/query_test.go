@@ -153,7 +153,7 @@ func TestAFailedAttemptLeavesNoTradeThatCanBePaidUnseen(t *testing.T) {
 			gateway.ServeHTTP(w, r)
 			return
 		}
-		_, _ = fmt.Fprintf(w, `{"client_reference_id": %q, "status": "complete", "payment_intent": {"id": "pi_1", "status": "canceled"}}`, number)
+		_, _ = fmt.Fprintf(w, `{"client_reference_id": %q, "livemode": true, "status": "complete", "payment_intent": {"id": "pi_1", "status": "canceled"}}`, number)
 	})
 	s.pass(time.Minute)
 	s.Order(number).Has("status", "FAILED", "closeReason", "CHANNEL")
