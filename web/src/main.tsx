@@ -40,7 +40,7 @@ function draw(signInFailure?: Error) {
       cssVariablesResolver={cssVariables}
     >
       <QueryClientProvider client={queryClient}>
-        <Notifications />
+        <Notifications position="top-center" />
         <App signInFailure={signInFailure} />
       </QueryClientProvider>
     </MantineProvider>,

@@ -68,14 +68,16 @@ export function AuditLog({ customerId }: { customerId?: string }) {
           [
             words.reason,
             (entry) => (
-              <Noted
-                note={entry.details
-                  .filter(({ value }) => value)
-                  .map(({ key, value }) => `${key}: ${value}`)
-                  .join(" · ")}
-              >
-                {entry.reason}
-              </Noted>
+              <div className="breakable">
+                <Noted
+                  note={entry.details
+                    .filter(({ value }) => value)
+                    .map(({ key, value }) => `${key}: ${value}`)
+                    .join(" · ")}
+                >
+                  {entry.reason}
+                </Noted>
+              </div>
             ),
           ],
         ]}

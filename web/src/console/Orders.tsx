@@ -1,3 +1,4 @@
+import { Text } from "@mantine/core";
 import { graphql } from "../api/generated";
 import { time } from "../api/session";
 import { t } from "../lib/language";
@@ -42,7 +43,16 @@ export function Orders() {
         select={(result) => result.orders}
         empty={t("No orders match.", "没有符合条件的订单。")}
         columns={[
-          [words.order, (order) => <Noted note={time(order.createdAt)}>{order.number}</Noted>],
+          [
+            words.order,
+            (order) => (
+              <Noted note={time(order.createdAt)}>
+                <Text span size="xs" ff="monospace">
+                  {order.number}
+                </Text>
+              </Noted>
+            ),
+          ],
           [words.customer, customerCell],
           ...orderColumns,
         ]}

@@ -76,6 +76,7 @@ function FormDialog({ action, close }: { action: Action; close: () => void }) {
       const result = await action.run(values, attempt.current.key);
       const shown = action.outcome?.(result);
       if (shown) return setOutcome(shown);
+      notifications.clean(); // A stack of them would reach past the header, and cover the page.
       if (!action.silent)
         notifications.show({ color: "green", message: t(`${action.label}: done`, `${action.label}：已完成`) });
       close();
