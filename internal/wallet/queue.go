@@ -15,6 +15,8 @@ const (
 	requestWeight = 7
 	// maxGroupWeight bounds one shared commit, and so the time for which it holds its locks.
 	maxGroupWeight = 2048
+	// maxGatherTime ends the wait beside a group that is slow or stuck.
+	maxGatherTime = 20 * time.Millisecond
 )
 
 var (
@@ -61,12 +63,21 @@ type queue struct {
 	weight  int
 	// inGroups counts the turns that workers are committing.
 	inGroups int
-	closed   bool
+	// gathering runs from the start of each group, and then sets gathered.
+	gathering *time.Timer
+	gathered  bool
+	closed    bool
 }
 
 func newQueue() *queue {
 	q := &queue{lines: map[string]*line{}}
 	q.changed = sync.NewCond(&q.mu)
+	q.gathering = time.AfterFunc(maxGatherTime, func() {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		q.gathered = true
+		q.wakeWorker()
+	})
 	return q
 }
 
@@ -112,13 +123,23 @@ func (q *queue) take(last []turn) []turn {
 		turns = append(turns, turn{line: l, jobs: l.waiting[:taken:taken]})
 		l.waiting = l.waiting[taken:]
 	}
-	q.inGroups += len(turns)
+	q.inGroups, q.gathered = q.inGroups+len(turns), false
+	q.gathering.Reset(maxGatherTime)
+	q.wakeWorker()
 	return turns
 }
 
 // worthACommit holds for any job while no large group is being committed. Beside one it takes half as many
 // wallets, since a commit for the first straggler costs almost as much as the group's, which is about to end.
-func (q *queue) worthACommit() bool { return len(q.ready) > 0 && 2*len(q.ready) >= q.inGroups }
+func (q *queue) worthACommit() bool {
+	return len(q.ready) > 0 && (q.gathered || 2*len(q.ready) >= q.inGroups)
+}
+
+func (q *queue) wakeWorker() {
+	if q.worthACommit() {
+		q.changed.Signal()
+	}
+}
 
 // end ends a turn. Its unanswered jobs go back to the front of their line.
 func (q *queue) end(t turn, unanswered []*job) {
@@ -141,9 +162,7 @@ func (q *queue) end(t turn, unanswered []*job) {
 
 func (q *queue) makeReady(l *line) {
 	q.ready = append(q.ready, l)
-	if q.worthACommit() {
-		q.changed.Signal()
-	}
+	q.wakeWorker()
 }
 
 // close refuses the jobs that wait, and all later ones.
