@@ -64,7 +64,7 @@ func TestMovingInReadsASpreadsheetsExportOfManyKeys(t *testing.T) {
 	w := apptest.New(t)
 	g := follow(w, "moving-in.md")
 	var export strings.Builder
-	export.WriteString("\uFEFF" + strings.NewReplacer("false", "FALSE", "customer_id", "Customer_ID").Replace(g.block("file=keys.csv")) + ",,,,,,,,,,,\n\n")
+	export.WriteString("\uFEFF" + strings.NewReplacer("false", "FALSE", "customer_id", "Customer_ID").Replace(g.block("file=keys.csv")) + ",,,,,,,,,,,\n  \n\n")
 	for i := range 1200 {
 		fmt.Fprintf(&export, "acme,key %d, sk-many-%06d ,,,TRUE,,,,,,\n", i, i)
 	}
@@ -83,6 +83,7 @@ func TestMovingInNamesTheLineAtFaultAndGoesOnOnceItIsCorrected(t *testing.T) {
 	for _, mistake := range []struct{ file, right, wrong, said string }{
 		{"keys.csv", "allowed_ips", "allowed_ip", "keys.csv: the columns must be"},
 		{"customers.csv", "1250.50", "1,250.50", "customers.csv:2: has 8 cells, not 7"},
+		{"customers.csv", "-3.25,\n", "-3.25,\nTotal,,,,,1247.25,500\n", "customers.csv:5: has no owner"},
 		{"customers.csv", "-3.25", "-3.2500001", "customers.csv:4: .*decimals"},
 		{"customers.csv", "1250.50", "1250.51", "customers.csv:2: .*another request"},
 		{"grants.csv", "voucher-881", "", "grants.csv:2: .*ref"},
