@@ -57,13 +57,14 @@ func TestMoneyThatAnOrderCannotTakeIsListedAndResolvedOnce(t *testing.T) {
 	}
 }
 
-// undecided lets a day pass with the channel down, and returns the id under which the newest order is listed.
-func (s shop) undecided() string {
+// undecided lets a day pass with the channel down, and returns the id under which the order of that amount is listed.
+func (s shop) undecided(amount string) string {
 	s.fake.SetDown(true)
 	require.Error(s.T, s.after(time.Hour))
 	require.Error(s.T, s.after(24*time.Hour))
 	s.fake.SetDown(false)
-	return s.strays().Has("list.nodes.0.cause", "UNDECIDED").Text("list.nodes.0.id")
+	listed := `list.nodes.#(amount=="` + money.MustParse(amount).String() + `")` // Orders are queried side by side, so their places vary.
+	return s.strays().Has(listed+".cause", "UNDECIDED").Text(listed + ".id")
 }
 
 func TestUndecidedOrdersHealWhenTheirChannelIsBack(t *testing.T) {
@@ -72,7 +73,7 @@ func TestUndecidedOrdersHealWhenTheirChannelIsBack(t *testing.T) {
 	s.paidUnheard("10")
 	s.order("20")
 	s.order("30")
-	s.resolve(s.undecided(), "DISMISSED", nil).OK()
+	s.resolve(s.undecided("30"), "DISMISSED", nil).OK()
 	assert.Equal(t, 2, s.Count("orders WHERE next_query_at IS NOT NULL"), "a person's word ends the queries")
 
 	s.pass(time.Hour)
