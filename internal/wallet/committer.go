@@ -29,7 +29,7 @@ const (
 )
 
 // committer lets charges that arrive together share one transaction. A worker takes what
-// is waiting, with no timer, and answers each request after the commit.
+// is waiting, at once on an idle server, and answers each request after the commit.
 type committer struct {
 	wallets *Service
 	pool    *db.DB
